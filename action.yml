@@ -33,7 +33,7 @@ inputs:
   org-policy:
     description: A file with the organisation's policy. It applies beside the repository's, which can tighten it and never loosen it.
   rules-from:
-    description: base, or a git ref. Reads the agents, the config file, the lock and the policy from that commit, so that a pull request cannot change them.
+    description: base, checkout, or a git ref. Reads the agents, the config file, the lock and the policy from that commit, so that a pull request cannot change them. Default is base in a pull request's job whose base has covers or fail-at, except for check.
   base:
     description: The git ref that changed files are counted from, and that rules-from means by base. Default is the pull request's base.
   prices:

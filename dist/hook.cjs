@@ -1943,6 +1943,7 @@ var CODES = [
   "invalid_aliases",
   "alias_unused",
   "model_substituted",
+  "model_replaced",
   "model_retiring",
   "retirement_not_checked",
   "catalog_skipped",

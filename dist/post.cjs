@@ -1278,6 +1278,143 @@ var init_project = __esm({
   }
 });
 
+// src/github/event.ts
+function eventOf({ GITHUB_EVENT_PATH: path4 }) {
+  try {
+    return asMapping(path4 && parseJson((0, import_node_fs5.readFileSync)(path4, "utf8")));
+  } catch {
+    return {};
+  }
+}
+var import_node_fs5;
+var init_event = __esm({
+  "src/github/event.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    init_values();
+  }
+});
+
+// src/git/git.ts
+function trustedFolders({ directory, variables: { GITHUB_WORKSPACE } }) {
+  if (!GITHUB_WORKSPACE) return [];
+  const workspace2 = realPath(GITHUB_WORKSPACE);
+  return [...ancestors(realPath(directory))].filter((folder) => isWithin(workspace2, folder));
+}
+function fixForOwner(stderr) {
+  const command = /^\tgit config --global --add safe\.directory .*/m.exec(stderr)?.[0].trim();
+  return command && `The checkout belongs to another user. If you trust it, run this first:
+${command}`;
+}
+async function git(repository, args) {
+  const { directory, variables } = repository;
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", argumentsFor(repository, args), {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      ignoreReturnCode: true,
+      silent: true
+    });
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "", fix: fixForOwner(stderr) };
+  } catch (thrown) {
+    return { ok: false, stdout: "", reason: messageOf(thrown), fix: "Install git." };
+  }
+}
+var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, argumentsFor, gitSync, entriesOf;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    init_exec();
+    init_diagnostics();
+    init_paths();
+    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
+    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    argumentsFor = (repository, args) => [
+      ...NO_BARE_REPOSITORY,
+      ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
+      ...args
+    ];
+    gitSync = (repository, args, maxBuffer, input) => (0, import_node_child_process.spawnSync)("git", argumentsFor(repository, args), {
+      cwd: repository.directory,
+      env: { ...repository.variables, ...SETTINGS },
+      maxBuffer,
+      input
+    });
+    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
+  }
+});
+
+// src/git/base.ts
+function pullRequestOf(variables) {
+  const event = eventOf(variables);
+  const [queued, earlierRun] = [asMapping(event.merge_group), asMapping(event.workflow_run)];
+  if (String(earlierRun.event).startsWith("pull_request")) return { head: asText(earlierRun.head_sha) };
+  const side = (name) => asMapping(asMapping(event.pull_request)[name]);
+  const branch = asText(side("base").ref) ?? asText(variables.GITHUB_BASE_REF);
+  const base = asText(side("base").sha) ?? asText(queued.base_sha) ?? (branch && `origin/${branch}`);
+  if (base) return { base, branch, head: asText(side("head").sha) ?? asText(queued.head_sha) };
+  return asMapping(event.issue).pull_request ? {} : void 0;
+}
+async function findCommit(repository, name) {
+  if (name.startsWith("-")) return void 0;
+  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
+  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
+}
+async function findRef(repository, ref) {
+  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function refuseTagOverBranch(repository, ref, commit, user) {
+  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
+  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
+    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
+    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
+    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+  }
+}
+async function findBase(repository, { base, head }) {
+  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
+  return isMergeCommit ? findCommit(repository, "HEAD^1") : base && findRef(repository, base);
+}
+async function unavailable(repository, ref, user) {
+  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
+  if (!shallow.ok) {
+    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
+    return noBase(problem2, shallow.fix ?? "Run actions/checkout before this step.");
+  }
+  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
+  const problem = `${user} needs ${wanted}, which this clone lacks.`;
+  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
+  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
+  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
+  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
+}
+async function resolveBase(repository, ref, user) {
+  const pullRequest = pullRequestOf(repository.variables);
+  if (ref === void 0 && !pullRequest?.base) {
+    const why = pullRequest ? "this job's event names none" : "this is not the job of a pull request";
+    const problem = `${user} needs a base, and ${why}.`;
+    throw noBase(problem, 'Name one with "base", such as "origin/main".');
+  }
+  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
+  if (!commit) throw await unavailable(repository, ref, user);
+  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
+  return commit;
+}
+var FETCH_ALL, noBase;
+var init_base = __esm({
+  "src/git/base.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_event();
+    init_phrases();
+    init_values();
+    init_git();
+    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
+  }
+});
+
 // src/codes.ts
 var CODES;
 var init_codes = __esm({
@@ -1330,6 +1467,7 @@ var init_codes = __esm({
       "invalid_aliases",
       "alias_unused",
       "model_substituted",
+      "model_replaced",
       "model_retiring",
       "retirement_not_checked",
       "catalog_skipped",
@@ -1823,7 +1961,7 @@ var init_inputs = __esm({
       },
       "rules-from": {
         modes: STAGING,
-        value: "base|REF",
+        value: "base|checkout|REF",
         help: "Read the agents, config file, lock and policy from that commit."
       },
       base: { modes: STAGING, value: "REF", help: "What the changes are counted from. Default: the pull request's base." },
@@ -7037,50 +7175,50 @@ var require_fast_uri = __commonJS({
       schemelessOptions.skipEscape = true;
       return serialize(resolved, schemelessOptions);
     }
-    function resolveComponent(base, relative11, options, skipNormalization) {
+    function resolveComponent(base, relative13, options, skipNormalization) {
       const target = {};
       if (!skipNormalization) {
         base = parse4(serialize(base, options), options);
-        relative11 = parse4(serialize(relative11, options), options);
+        relative13 = parse4(serialize(relative13, options), options);
       }
       options = options || {};
-      if (!options.tolerant && relative11.scheme) {
-        target.scheme = relative11.scheme;
-        target.userinfo = relative11.userinfo;
-        target.host = relative11.host;
-        target.port = relative11.port;
-        target.path = removeDotSegments(relative11.path || "");
-        target.query = relative11.query;
+      if (!options.tolerant && relative13.scheme) {
+        target.scheme = relative13.scheme;
+        target.userinfo = relative13.userinfo;
+        target.host = relative13.host;
+        target.port = relative13.port;
+        target.path = removeDotSegments(relative13.path || "");
+        target.query = relative13.query;
       } else {
-        if (relative11.userinfo !== void 0 || relative11.host !== void 0 || relative11.port !== void 0) {
-          target.userinfo = relative11.userinfo;
-          target.host = relative11.host;
-          target.port = relative11.port;
-          target.path = removeDotSegments(relative11.path || "");
-          target.query = relative11.query;
+        if (relative13.userinfo !== void 0 || relative13.host !== void 0 || relative13.port !== void 0) {
+          target.userinfo = relative13.userinfo;
+          target.host = relative13.host;
+          target.port = relative13.port;
+          target.path = removeDotSegments(relative13.path || "");
+          target.query = relative13.query;
         } else {
-          if (!relative11.path) {
+          if (!relative13.path) {
             target.path = base.path;
-            if (relative11.query !== void 0) {
-              target.query = relative11.query;
+            if (relative13.query !== void 0) {
+              target.query = relative13.query;
             } else {
               target.query = base.query;
             }
           } else {
-            if (relative11.path[0] === "/") {
-              target.path = removeDotSegments(relative11.path);
+            if (relative13.path[0] === "/") {
+              target.path = removeDotSegments(relative13.path);
             } else {
               const baseHasAuthority = base.userinfo !== void 0 || base.host !== void 0 || base.port !== void 0;
               if (baseHasAuthority && !base.path) {
-                target.path = "/" + relative11.path;
+                target.path = "/" + relative13.path;
               } else if (!base.path) {
-                target.path = relative11.path;
+                target.path = relative13.path;
               } else {
-                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative11.path;
+                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative13.path;
               }
               target.path = base.scheme === void 0 && !baseHasAuthority && target.path[0] !== "/" ? removeDotSegmentsRelative(target.path) : removeDotSegments(target.path);
             }
-            target.query = relative11.query;
+            target.query = relative13.query;
           }
           target.userinfo = base.userinfo;
           target.host = base.host;
@@ -7088,7 +7226,7 @@ var require_fast_uri = __commonJS({
         }
         target.scheme = base.scheme;
       }
-      target.fragment = relative11.fragment;
+      target.fragment = relative13.fragment;
       return target;
     }
     function equal(uriA, uriB, options) {
@@ -16612,11 +16750,11 @@ function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
     const chunk = Buffer.allocUnsafe(Math.min(CHUNK, Math.max(0, fileSize - from.offset)));
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, length, position));
+      return bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, length, position));
     };
     let { offset, lines } = from;
     let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs5.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
+    const readChunk = () => (0, import_node_fs6.readSync)(descriptor, chunk, 0, chunk.length, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
       const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD2))) ? textUpTo(end) : "";
@@ -16640,16 +16778,16 @@ function lastLine(path4) {
   return withFile(path4, (descriptor, size) => {
     const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const text = bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf("\n");
     return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
   });
 }
-var import_node_fs5, CHUNK, HEAD2, TAIL, NEWLINE, START;
+var import_node_fs6, CHUNK, HEAD2, TAIL, NEWLINE, START;
 var init_lines = __esm({
   "src/files/lines.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
+    import_node_fs6 = require("node:fs");
     init_read();
     CHUNK = 1024 * 1024;
     HEAD2 = 512;
@@ -18560,7 +18698,7 @@ var init_command = __esm({
 // src/codex/processes.ts
 function procFile(pid, name) {
   try {
-    return (0, import_node_fs6.readFileSync)(`/proc/${pid}/${name}`, "utf8");
+    return (0, import_node_fs7.readFileSync)(`/proc/${pid}/${name}`, "utf8");
   } catch {
     return "";
   }
@@ -18571,7 +18709,7 @@ function procStatus(pid) {
   return { name, state, parent: Number(parent), started: more[17] ?? "" };
 }
 function psColumn(column, options = "axww") {
-  const text = (0, import_node_child_process.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+  const text = (0, import_node_child_process2.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
     encoding: "utf8",
     maxBuffer: Number.POSITIVE_INFINITY
   });
@@ -18584,15 +18722,15 @@ function sendSignal({ pid }, signal) {
     return false;
   }
 }
-var import_node_child_process, import_node_fs6, import_node_path9, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var import_node_child_process2, import_node_fs7, import_node_path9, procIds, fromProc, fromPs, processTable, runsCodexExec;
 var init_processes = __esm({
   "src/codex/processes.ts"() {
     "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_fs6 = require("node:fs");
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs7 = require("node:fs");
     import_node_path9 = require("node:path");
     init_command();
-    procIds = () => (0, import_node_fs6.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+    procIds = () => (0, import_node_fs7.readdirSync)("/proc").map(Number).filter(Number.isInteger);
     fromProc = {
       living: () => procIds().flatMap((pid) => {
         const { name, state, parent, started: started2 } = procStatus(pid);
@@ -18616,7 +18754,7 @@ var init_processes = __esm({
       },
       withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
     };
-    processTable = () => (0, import_node_fs6.existsSync)("/proc/self/stat") ? fromProc : fromPs;
+    processTable = () => (0, import_node_fs7.existsSync)("/proc/self/stat") ? fromProc : fromPs;
     runsCodexExec = ({ name, words: [program = "", ...args] }) => [name, program].every((each2) => isCodexExec([each2, "exec"])) && isCodexExec([program, ...args]);
   }
 });
@@ -19154,56 +19292,6 @@ var init_require = __esm({
   }
 });
 
-// src/git/git.ts
-function trustedFolders({ directory, variables: { GITHUB_WORKSPACE } }) {
-  if (!GITHUB_WORKSPACE) return [];
-  const workspace2 = realPath(GITHUB_WORKSPACE);
-  return [...ancestors(realPath(directory))].filter((folder) => isWithin(workspace2, folder));
-}
-function fixForOwner(stderr) {
-  const command = /^\tgit config --global --add safe\.directory .*/m.exec(stderr)?.[0].trim();
-  return command && `The checkout belongs to another user. If you trust it, run this first:
-${command}`;
-}
-async function git(repository, args) {
-  const { directory, variables } = repository;
-  try {
-    const { exitCode, stdout, stderr } = await getExecOutput("git", argumentsFor(repository, args), {
-      cwd: directory,
-      env: { ...variables, ...SETTINGS },
-      ignoreReturnCode: true,
-      silent: true
-    });
-    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "", fix: fixForOwner(stderr) };
-  } catch (thrown) {
-    return { ok: false, stdout: "", reason: messageOf(thrown), fix: "Install git." };
-  }
-}
-var import_node_child_process2, SETTINGS, NO_BARE_REPOSITORY, argumentsFor, gitSync, entriesOf;
-var init_git = __esm({
-  "src/git/git.ts"() {
-    "use strict";
-    import_node_child_process2 = require("node:child_process");
-    init_exec();
-    init_diagnostics();
-    init_paths();
-    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
-    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-    argumentsFor = (repository, args) => [
-      ...NO_BARE_REPOSITORY,
-      ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
-      ...args
-    ];
-    gitSync = (repository, args, maxBuffer, input) => (0, import_node_child_process2.spawnSync)("git", argumentsFor(repository, args), {
-      cwd: repository.directory,
-      env: { ...repository.variables, ...SETTINGS },
-      maxBuffer,
-      input
-    });
-    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
-  }
-});
-
 // src/checkout/change-times.ts
 function timingOf(root, path4, { startedAt, endedAt }) {
   const folders = [...ancestors((0, import_node_path10.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path10.join)(root, folder)) ?? []);
@@ -19249,7 +19337,7 @@ function readStatus(entries) {
 }
 function isReadable(path4) {
   try {
-    (0, import_node_fs7.accessSync)(path4, import_node_fs7.constants.R_OK);
+    (0, import_node_fs8.accessSync)(path4, import_node_fs8.constants.R_OK);
     return true;
   } catch {
     return false;
@@ -19266,7 +19354,7 @@ async function hashesOf(root, variables, paths) {
 }
 function modeOf(stats, { mode: mode2 }) {
   if (mode2 === MODE.file || mode2 === MODE.program) return mode2;
-  return stats.mode & import_node_fs7.constants.S_IXUSR ? MODE.program : MODE.file;
+  return stats.mode & import_node_fs8.constants.S_IXUSR ? MODE.program : MODE.file;
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
@@ -19291,7 +19379,7 @@ async function takeSnapshot(checkout, variables) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
     const repository = inner.get(path4);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs7.readlinkSync)((0, import_node_path11.join)(root, path4), "buffer")));
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path11.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
@@ -19330,11 +19418,11 @@ async function differences(checkout, variables, first, second) {
   );
   return (await Promise.all(changed2.map(filesOf))).flat();
 }
-var import_node_fs7, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS2, contentOf, isLeftOut, repositoryContent, within;
+var import_node_fs8, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS2, contentOf, isLeftOut, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_path11 = require("node:path");
     init_diagnostics();
     init_hash();
@@ -22886,11 +22974,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join33) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join34) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join33 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join34 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -22902,11 +22990,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join33) {
+      logicalLineEnd(from, end, join34) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join33)
+          if (!join34)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -27715,7 +27803,7 @@ function followLinks(path4, removed) {
     if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
     const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
     if (entry?.isSymbolicLink()) {
-      const target = (0, import_node_fs8.readlinkSync)(next);
+      const target = (0, import_node_fs9.readlinkSync)(next);
       names.unshift(...target.split("/"));
       if ((0, import_node_path13.isAbsolute)(target)) real = "/";
       links++;
@@ -27760,17 +27848,17 @@ function lastRecordWith(rollout, field) {
 }
 function workdirOf({ rollout: path4, callId }) {
   if (!path4 || !isFile(path4)) return void 0;
-  const rollout = (0, import_node_fs8.readFileSync)(path4);
+  const rollout = (0, import_node_fs9.readFileSync)(path4);
   const call = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId)}`);
   const workdir = asText(asMapping(parseJson(asText(call.arguments) ?? "")).workdir);
   const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
   return workdir && start && (0, import_node_path13.resolve)(start, workdir);
 }
-var import_node_fs8, import_node_path13, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
+var import_node_fs9, import_node_path13, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
 var init_patch = __esm({
   "src/codex/patch.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     import_node_path13 = require("node:path");
     init_paths();
     init_values();
@@ -29719,93 +29807,6 @@ var init_policy_file = __esm({
   }
 });
 
-// src/github/event.ts
-function eventOf({ GITHUB_EVENT_PATH: path4 }) {
-  try {
-    return asMapping(path4 && parseJson((0, import_node_fs9.readFileSync)(path4, "utf8")));
-  } catch {
-    return {};
-  }
-}
-var import_node_fs9;
-var init_event = __esm({
-  "src/github/event.ts"() {
-    "use strict";
-    import_node_fs9 = require("node:fs");
-    init_values();
-  }
-});
-
-// src/git/base.ts
-function pullRequestOf(variables) {
-  const event = eventOf(variables);
-  const [queued, earlierRun] = [asMapping(event.merge_group), asMapping(event.workflow_run)];
-  if (String(earlierRun.event).startsWith("pull_request")) return { head: asText(earlierRun.head_sha) };
-  const side = (name) => asMapping(asMapping(event.pull_request)[name]);
-  const branch = asText(side("base").ref) ?? asText(variables.GITHUB_BASE_REF);
-  const base = asText(side("base").sha) ?? asText(queued.base_sha) ?? (branch && `origin/${branch}`);
-  if (base) return { base, branch, head: asText(side("head").sha) ?? asText(queued.head_sha) };
-  return asMapping(event.issue).pull_request ? {} : void 0;
-}
-async function findCommit(repository, name) {
-  if (name.startsWith("-")) return void 0;
-  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
-  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
-}
-async function findRef(repository, ref) {
-  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
-}
-async function refuseTagOverBranch(repository, ref, commit, user) {
-  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
-  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
-    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
-    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
-    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
-  }
-}
-async function findBase(repository, { base, head }) {
-  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
-  return isMergeCommit ? findCommit(repository, "HEAD^1") : base && findRef(repository, base);
-}
-async function unavailable(repository, ref, user) {
-  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
-  if (!shallow.ok) {
-    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return noBase(problem2, shallow.fix ?? "Run actions/checkout before this step.");
-  }
-  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
-  const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
-  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
-  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
-  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
-}
-async function resolveBase(repository, ref, user) {
-  const pullRequest = pullRequestOf(repository.variables);
-  if (ref === void 0 && !pullRequest?.base) {
-    const why = pullRequest ? "this job's event names none" : "this is not the job of a pull request";
-    const problem = `${user} needs a base, and ${why}.`;
-    throw noBase(problem, 'Name one with "base", such as "origin/main".');
-  }
-  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
-  if (!commit) throw await unavailable(repository, ref, user);
-  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
-  return commit;
-}
-var FETCH_ALL, noBase;
-var init_base = __esm({
-  "src/git/base.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_event();
-    init_phrases();
-    init_values();
-    init_git();
-    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
-    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
-  }
-});
-
 // src/git/tree.ts
 var import_node_path15, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
 var init_tree = __esm({
@@ -29982,7 +29983,7 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   }
   const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
   const rulesCommit = commit.slice(0, SHORT_ID);
-  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
+  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout. "rules-from: checkout" goes by the pull request instead.`;
   return { rules: project.on(filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
 var import_node_path17, SHORT_ID, unsafeDirectory;
@@ -30006,33 +30007,104 @@ var init_rules_from = __esm({
   }
 });
 
+// src/config/default-rules.ts
+var default_rules_exports = {};
+__export(default_rules_exports, {
+  defaultRules: () => defaultRules
+});
+async function defaultRules(asked, paths, project, repository, diagnostics) {
+  const base = pullRequestOf(repository.variables)?.base;
+  if (base && !asked.base) await fetchIntoShallowClone(repository, base);
+  try {
+    const ofBase = await readRulesFrom({ ...asked, rulesFrom: "base" }, project, repository.variables);
+    const isGated = gatesReview(ofBase.rules, paths) || await isGatedByEarlierStep(paths, project, repository);
+    return isGated ? ofBase : void 0;
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    const { code, problem, fix } = thrown.diagnostic;
+    const why = "A pull request's job reads its base, to see whether the policy there has covers or fail-at.";
+    if (code !== "base_unavailable" || gatesReview(project, paths))
+      throw new Refusal(code, `${why} ${problem}`, `${fix} ${OR_CHECKOUT}`);
+    if (base && await findCommit(repository, "HEAD"))
+      diagnostics.push(warning2(code, `${why} ${problem} This run goes by the checkout.`, `${fix} ${OR_CHECKOUT}`));
+    return void 0;
+  }
+}
+async function fetchIntoShallowClone(repository, commit) {
+  if (!/^[\da-f]{40,64}$/.test(commit) || await findCommit(repository, commit)) return;
+  if ((await git(repository, ["rev-parse", "--is-shallow-repository"])).stdout.trim() !== "true") return;
+  const unlessStalled = ["-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=60"];
+  const flags = ["--depth=1", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"];
+  await git(repository, [...unlessStalled, "fetch", ...flags, "origin", commit]);
+}
+function gatesReview(rules, { configFileIn, policyFile, orgPolicy }) {
+  const ofConfigFile = () => {
+    const path4 = configFileIn(rules);
+    return path4 ? readConfigFile(rules.read(rules.locate(path4)), rules).value.policy : void 0;
+  };
+  return hasReviewKey(() => policyFile ? readPolicyFile(rules, policyFile) : ofConfigFile()) || orgPolicy !== void 0 && hasReviewKey(() => readPolicyFile(rules, orgPolicy));
+}
+async function isGatedByEarlierStep(paths, project, repository) {
+  for (const path4 of [paths.policyFile, paths.orgPolicy].flatMap((each2) => each2 ? project.resolve(each2) : [])) {
+    if (!isWithin(project.root, path4)) continue;
+    const isCommitted = (await git(repository, ["cat-file", "-e", `HEAD:${(0, import_node_path18.relative)(project.root, path4)}`])).ok;
+    if (!isCommitted && hasReviewKey(() => readPolicyFile(project, path4))) return true;
+  }
+  return false;
+}
+function hasReviewKey(read2) {
+  const { value: document, diagnostics } = collect(read2);
+  if (diagnostics.some(({ code }) => !WITHOUT_RULES.includes(code))) return true;
+  const { defaults, roles } = asMapping(document?.value);
+  return [defaults, ...Object.values(asMapping(roles))].some((role) => REVIEW_KEYS.some((key) => asMapping(role)[key]));
+}
+var import_node_path18, REVIEW_KEYS, WITHOUT_RULES, OR_CHECKOUT;
+var init_default_rules = __esm({
+  "src/config/default-rules.ts"() {
+    "use strict";
+    import_node_path18 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_base();
+    init_git();
+    init_values();
+    init_file();
+    init_policy_file();
+    init_rules_from();
+    REVIEW_KEYS = ["covers", "fail-at"];
+    WITHOUT_RULES = ["file_not_found", "invalid_config", "invalid_policy", "not_utf8"];
+    OR_CHECKOUT = `To go by the pull request's own rules instead, set "rules-from: checkout".`;
+  }
+});
+
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path19.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path20.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path19.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path20.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path19.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path19.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path19.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path19.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path19.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path19.join)(root, "aw_info.json"),
-    records: (0, import_node_path19.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path20.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path20.join)(root, ".codex", "agents"),
+    skills: (0, import_node_path20.join)(root, ".codex", "skills"),
+    defaultHome: (0, import_node_path20.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path20.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path20.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path20.join)(root, "aw_info.json"),
+    records: (0, import_node_path20.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path19.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path20.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs11, import_node_path19, isDetectionPhase, isGhAw;
+var import_node_fs11, import_node_path20, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
     isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs11.existsSync)(ghAwPaths(variables).scripts);
@@ -30152,7 +30224,7 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path22.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path23.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
@@ -30169,11 +30241,11 @@ function missingTrust(needed, workflow, config, paths) {
 ${paste}`;
   return [error2("hook_not_trusted", `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }
-var import_node_path22, engineConfig, engineArguments, BYPASS_FLAG;
+var import_node_path23, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_toml();
     init_trust();
     init_diagnostics();
@@ -30259,12 +30331,12 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs12, import_node_path23, draftBeside, Drafts, writeReport;
+var import_node_fs12, import_node_path24, draftBeside, Drafts, writeReport;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
@@ -30295,17 +30367,17 @@ var init_writing = __esm({
         this.steps.push(() => removeTree(path4));
         if (!files) return;
         const write = (draft) => {
-          for (const [file, content] of files) writeReport((0, import_node_path23.join)(draft, (0, import_node_path23.relative)(path4, file)), content);
+          for (const [file, content] of files) writeReport((0, import_node_path24.join)(draft, (0, import_node_path24.relative)(path4, file)), content);
         };
         this.rename(this.inScratch(path4, write), path4);
       }
       /** Gives the path of the draft. */
       inScratch(path4, write) {
-        const draft = (0, import_node_path23.join)(this.scratch, String(this.steps.length));
+        const draft = (0, import_node_path24.join)(this.scratch, String(this.steps.length));
         writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path23.dirname)(path4));
+          this.prepareFolder((0, import_node_path24.dirname)(path4));
           write(draft);
         });
         return draft;
@@ -30317,7 +30389,7 @@ var init_writing = __esm({
         writing(path4, () => {
           const before2 = (0, import_node_fs12.statSync)(target, { throwIfNoEntry: false });
           if (before2) (0, import_node_fs12.accessSync)(target, import_node_fs12.constants.W_OK);
-          (0, import_node_fs12.mkdirSync)((0, import_node_path23.dirname)(target), { recursive: true });
+          (0, import_node_fs12.mkdirSync)((0, import_node_path24.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
           (0, import_node_fs12.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
@@ -30346,7 +30418,7 @@ var init_writing = __esm({
       }
     };
     writeReport = (path4, content) => writing(path4, () => {
-      (0, import_node_fs12.mkdirSync)((0, import_node_path23.dirname)(path4), { recursive: true });
+      (0, import_node_fs12.mkdirSync)((0, import_node_path24.dirname)(path4), { recursive: true });
       (0, import_node_fs12.writeFileSync)(path4, content);
     });
   }
@@ -30788,7 +30860,7 @@ function listedImports(fields, importer, diagnostics) {
       diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path24.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path25.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -30798,7 +30870,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path24.resolve)((0, import_node_path24.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path25.resolve)((0, import_node_path25.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
@@ -30808,10 +30880,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path24.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path25.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path24.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path24.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path25.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path25.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -30823,11 +30895,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path24, MACRO, REMOTE, notApplied;
+var import_node_path25, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -30876,11 +30948,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path25, keepsFrontmatter, Assembly;
+var import_node_path26, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -30890,7 +30962,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path25.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path26.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -31036,7 +31108,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path26.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path27.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -31062,19 +31134,26 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path26, stagedNames;
+function isCopy(path4, root, paths) {
+  if ((0, import_node_path27.dirname)(path4) === (0, import_node_path27.join)(root, ".codex", "agents")) return path4.endsWith(".md");
+  const skills = (0, import_node_path27.join)(root, ".codex", "skills");
+  const isAsStaged = () => readBytes(path4).equals(readBytes((0, import_node_path27.join)(paths.skills, (0, import_node_path27.relative)(skills, path4))));
+  return isWithin(skills, path4) && unlessRefused(isAsStaged) === true;
+}
+var import_node_path27, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
+    init_paths();
     init_read();
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path26.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path27.basename)(path4, ".md"));
   }
 });
 
@@ -31089,7 +31168,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path27.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path28.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -31105,11 +31184,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path27, COMPILED, notFound;
+var import_node_path28, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -31139,6 +31218,7 @@ function ghAwHost(base, { variables }) {
     // Newer gh-aw refuses to start beside role files that it did not write, unless it sees no agents.
     agentFolder: paths.markdown,
     mainModel: () => asText(asMapping(readJsonIfAny(paths.info)).model),
+    hasCopied: (path4, { root }) => isCopy(path4, root, paths),
     builtInAliases() {
       const aliases = asMapping(asMapping(readJsonIfAny(paths.aliases)).aliases);
       return Object.keys(aliases).length > 0 ? aliases : void 0;
@@ -31317,11 +31397,11 @@ var init_results2 = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path28, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path29, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -31330,16 +31410,18 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path28.join)(this.path, "agents");
-        this.config = (0, import_node_path28.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path28.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path28.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path28.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path28.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path28.join)(this.own, "ledger.jsonl");
-        this.change = (0, import_node_path28.join)(this.own, "change");
-        this.scratch = (0, import_node_path28.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path28.join)(this.own, "markdown");
+        this.agents = (0, import_node_path29.join)(this.path, "agents");
+        this.config = (0, import_node_path29.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path29.join)(this.path, "hooks.json");
+        this.agentsMd = (0, import_node_path29.join)(this.path, "AGENTS.md");
+        this.agentsMdOverride = (0, import_node_path29.join)(this.path, "AGENTS.override.md");
+        this.own = (0, import_node_path29.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path29.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path29.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path29.join)(this.own, "ledger.jsonl");
+        this.change = (0, import_node_path29.join)(this.own, "change");
+        this.scratch = (0, import_node_path29.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path29.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -31347,6 +31429,9 @@ var init_layout = __esm({
       agents;
       config;
       hooks;
+      /** Codex reads the second in place of the first, unless it is blank. */
+      agentsMd;
+      agentsMdOverride;
       own;
       manifest;
       records;
@@ -31366,12 +31451,12 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path28.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path28.join)(folder, "policy.json")
+      script: (0, import_node_path29.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path29.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path28.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path29.join)(folder, name));
   }
 });
 
@@ -31390,18 +31475,18 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
-    removeIfEmpty((0, import_node_path29.join)(folder, name));
+    removeIfEmpty((0, import_node_path30.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path29.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path29.dirname)(folder));
+  const path4 = (0, import_node_path30.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path30.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path29.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path30.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.timeoutSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
@@ -31425,12 +31510,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, timeoutSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs13, import_node_path29, import_promises2, LOCK, inUse;
+var import_node_fs13, import_node_path30, import_promises2, LOCK, inUse;
 var init_lock = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     import_promises2 = require("node:timers/promises");
     init_processes();
     init_diagnostics();
@@ -32136,7 +32221,7 @@ var require_manifest_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "verify"], "anyOf": [{ "required": ["captured"] }, { "required": ["directory"] }], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "captured": { "type": "object", "required": ["directory", "root"], "properties": { "directory": { "$ref": "#/definitions/text" }, "root": { "$ref": "#/definitions/text" } } }, "directory": { "$ref": "#/definitions/text" }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "transcript": { "type": "boolean" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
+    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "verify"], "anyOf": [{ "required": ["captured"] }, { "required": ["directory"] }], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "captured": { "type": "object", "required": ["directory", "root"], "properties": { "directory": { "$ref": "#/definitions/text" }, "root": { "$ref": "#/definitions/text" } } }, "directory": { "$ref": "#/definitions/text" }, "withheld": { "type": "object", "required": ["folders", "skills", "instructions"], "properties": { "instructions": { "$ref": "#/definitions/text" } }, "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "gateway": { "$ref": "#/definitions/text" }, "sarif": { "$ref": "#/definitions/text" }, "transcript": { "type": "boolean" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
     function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
       let errors = 0;
@@ -32746,162 +32831,223 @@ var require_manifest_schema = __commonJS({
                                               var valid11 = true;
                                             }
                                             if (valid11) {
-                                              if (data19.gateway !== void 0) {
+                                              if (data19.withheld !== void 0) {
+                                                let data34 = data19.withheld;
                                                 const _errs57 = errors;
-                                                if (!validate22(data19.gateway, { instancePath: instancePath + "/staged/gateway", parentData: data19, parentDataProperty: "gateway", rootData })) {
-                                                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                  errors = vErrors.length;
+                                                if (errors === _errs57) {
+                                                  if (data34 && typeof data34 == "object" && !Array.isArray(data34)) {
+                                                    let missing11;
+                                                    if (data34.folders === void 0 && (missing11 = "folders") || data34.skills === void 0 && (missing11 = "skills") || data34.instructions === void 0 && (missing11 = "instructions")) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/staged/withheld", schemaPath: "#/properties/staged/properties/withheld/required", keyword: "required", params: { missingProperty: missing11 } }];
+                                                      return false;
+                                                    } else {
+                                                      const _errs59 = errors;
+                                                      for (const key1 in data34) {
+                                                        if (!(key1 === "instructions")) {
+                                                          let data35 = data34[key1];
+                                                          const _errs60 = errors;
+                                                          if (errors === _errs60) {
+                                                            if (Array.isArray(data35)) {
+                                                              var valid18 = true;
+                                                              const len5 = data35.length;
+                                                              for (let i5 = 0; i5 < len5; i5++) {
+                                                                const _errs62 = errors;
+                                                                if (!validate22(data35[i5], { instancePath: instancePath + "/staged/withheld/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data35, parentDataProperty: i5, rootData })) {
+                                                                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                                  errors = vErrors.length;
+                                                                }
+                                                                var valid18 = _errs62 === errors;
+                                                                if (!valid18) {
+                                                                  break;
+                                                                }
+                                                              }
+                                                            } else {
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/withheld/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/withheld/additionalProperties/type", keyword: "type", params: { type: "array" } }];
+                                                              return false;
+                                                            }
+                                                          }
+                                                          var valid17 = _errs60 === errors;
+                                                          if (!valid17) {
+                                                            break;
+                                                          }
+                                                        }
+                                                      }
+                                                      if (_errs59 === errors) {
+                                                        if (data34.instructions !== void 0) {
+                                                          if (!validate22(data34.instructions, { instancePath: instancePath + "/staged/withheld/instructions", parentData: data34, parentDataProperty: "instructions", rootData })) {
+                                                            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                            errors = vErrors.length;
+                                                          }
+                                                        }
+                                                      }
+                                                    }
+                                                  } else {
+                                                    validate21.errors = [{ instancePath: instancePath + "/staged/withheld", schemaPath: "#/properties/staged/properties/withheld/type", keyword: "type", params: { type: "object" } }];
+                                                    return false;
+                                                  }
                                                 }
                                                 var valid11 = _errs57 === errors;
                                               } else {
                                                 var valid11 = true;
                                               }
                                               if (valid11) {
-                                                if (data19.sarif !== void 0) {
-                                                  const _errs58 = errors;
-                                                  if (!validate22(data19.sarif, { instancePath: instancePath + "/staged/sarif", parentData: data19, parentDataProperty: "sarif", rootData })) {
+                                                if (data19.gateway !== void 0) {
+                                                  const _errs64 = errors;
+                                                  if (!validate22(data19.gateway, { instancePath: instancePath + "/staged/gateway", parentData: data19, parentDataProperty: "gateway", rootData })) {
                                                     vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                                                     errors = vErrors.length;
                                                   }
-                                                  var valid11 = _errs58 === errors;
+                                                  var valid11 = _errs64 === errors;
                                                 } else {
                                                   var valid11 = true;
                                                 }
                                                 if (valid11) {
-                                                  if (data19.transcript !== void 0) {
-                                                    const _errs59 = errors;
-                                                    if (typeof data19.transcript !== "boolean") {
-                                                      validate21.errors = [{ instancePath: instancePath + "/staged/transcript", schemaPath: "#/properties/staged/properties/transcript/type", keyword: "type", params: { type: "boolean" } }];
-                                                      return false;
+                                                  if (data19.sarif !== void 0) {
+                                                    const _errs65 = errors;
+                                                    if (!validate22(data19.sarif, { instancePath: instancePath + "/staged/sarif", parentData: data19, parentDataProperty: "sarif", rootData })) {
+                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                      errors = vErrors.length;
                                                     }
-                                                    var valid11 = _errs59 === errors;
+                                                    var valid11 = _errs65 === errors;
                                                   } else {
                                                     var valid11 = true;
                                                   }
                                                   if (valid11) {
-                                                    if (data19.verify !== void 0) {
-                                                      let data37 = data19.verify;
-                                                      const _errs61 = errors;
-                                                      if (!(data37 === "fail" || data37 === "warn" || data37 === "off")) {
-                                                        validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                    if (data19.transcript !== void 0) {
+                                                      const _errs66 = errors;
+                                                      if (typeof data19.transcript !== "boolean") {
+                                                        validate21.errors = [{ instancePath: instancePath + "/staged/transcript", schemaPath: "#/properties/staged/properties/transcript/type", keyword: "type", params: { type: "boolean" } }];
                                                         return false;
                                                       }
-                                                      var valid11 = _errs61 === errors;
+                                                      var valid11 = _errs66 === errors;
                                                     } else {
                                                       var valid11 = true;
                                                     }
                                                     if (valid11) {
-                                                      if (data19.severities !== void 0) {
-                                                        let data38 = data19.severities;
-                                                        const _errs62 = errors;
-                                                        if (errors === _errs62) {
-                                                          if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
-                                                            let missing11;
-                                                            if (data38.failOn === void 0 && (missing11 = "failOn") || data38.ignore === void 0 && (missing11 = "ignore")) {
-                                                              validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing11 } }];
-                                                              return false;
-                                                            } else {
-                                                              for (const key1 in data38) {
-                                                                let data39 = data38[key1];
-                                                                const _errs65 = errors;
-                                                                if (errors === _errs65) {
-                                                                  if (Array.isArray(data39)) {
-                                                                    var valid18 = true;
-                                                                    const len5 = data39.length;
-                                                                    for (let i5 = 0; i5 < len5; i5++) {
-                                                                      const _errs67 = errors;
-                                                                      if (!validate22(data39[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data39, parentDataProperty: i5, rootData })) {
-                                                                        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                                                        errors = vErrors.length;
-                                                                      }
-                                                                      var valid18 = _errs67 === errors;
-                                                                      if (!valid18) {
-                                                                        break;
-                                                                      }
-                                                                    }
-                                                                  } else {
-                                                                    validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
-                                                                    return false;
-                                                                  }
-                                                                }
-                                                                var valid17 = _errs65 === errors;
-                                                                if (!valid17) {
-                                                                  break;
-                                                                }
-                                                              }
-                                                            }
-                                                          } else {
-                                                            validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
-                                                            return false;
-                                                          }
+                                                      if (data19.verify !== void 0) {
+                                                        let data41 = data19.verify;
+                                                        const _errs68 = errors;
+                                                        if (!(data41 === "fail" || data41 === "warn" || data41 === "off")) {
+                                                          validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                          return false;
                                                         }
-                                                        var valid11 = _errs62 === errors;
+                                                        var valid11 = _errs68 === errors;
                                                       } else {
                                                         var valid11 = true;
                                                       }
                                                       if (valid11) {
-                                                        if (data19.pricing !== void 0) {
-                                                          let data41 = data19.pricing;
-                                                          const _errs68 = errors;
-                                                          if (errors === _errs68) {
-                                                            if (data41 && typeof data41 == "object" && !Array.isArray(data41)) {
+                                                        if (data19.severities !== void 0) {
+                                                          let data42 = data19.severities;
+                                                          const _errs69 = errors;
+                                                          if (errors === _errs69) {
+                                                            if (data42 && typeof data42 == "object" && !Array.isArray(data42)) {
                                                               let missing12;
-                                                              if (data41.overrides === void 0 && (missing12 = "overrides") || data41.list === void 0 && (missing12 = "list")) {
-                                                                validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing12 } }];
+                                                              if (data42.failOn === void 0 && (missing12 = "failOn") || data42.ignore === void 0 && (missing12 = "ignore")) {
+                                                                validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing12 } }];
                                                                 return false;
                                                               } else {
-                                                                if (data41.overrides !== void 0) {
-                                                                  let data42 = data41.overrides;
-                                                                  const _errs70 = errors;
-                                                                  if (errors === _errs70) {
-                                                                    if (data42 && typeof data42 == "object" && !Array.isArray(data42)) {
-                                                                      for (const key2 in data42) {
-                                                                        let data43 = data42[key2];
-                                                                        const _errs73 = errors;
-                                                                        if (!(data43 && typeof data43 == "object" && !Array.isArray(data43))) {
-                                                                          validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
-                                                                          return false;
+                                                                for (const key2 in data42) {
+                                                                  let data43 = data42[key2];
+                                                                  const _errs72 = errors;
+                                                                  if (errors === _errs72) {
+                                                                    if (Array.isArray(data43)) {
+                                                                      var valid21 = true;
+                                                                      const len6 = data43.length;
+                                                                      for (let i6 = 0; i6 < len6; i6++) {
+                                                                        const _errs74 = errors;
+                                                                        if (!validate22(data43[i6], { instancePath: instancePath + "/staged/severities/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i6, parentData: data43, parentDataProperty: i6, rootData })) {
+                                                                          vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                                          errors = vErrors.length;
                                                                         }
-                                                                        var valid20 = _errs73 === errors;
-                                                                        if (!valid20) {
+                                                                        var valid21 = _errs74 === errors;
+                                                                        if (!valid21) {
                                                                           break;
                                                                         }
                                                                       }
                                                                     } else {
-                                                                      validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                                      validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
                                                                       return false;
                                                                     }
+                                                                  }
+                                                                  var valid20 = _errs72 === errors;
+                                                                  if (!valid20) {
+                                                                    break;
                                                                   }
                                                                 }
                                                               }
                                                             } else {
-                                                              validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
                                                               return false;
                                                             }
                                                           }
-                                                          var valid11 = _errs68 === errors;
+                                                          var valid11 = _errs69 === errors;
                                                         } else {
                                                           var valid11 = true;
                                                         }
                                                         if (valid11) {
-                                                          if (data19.hook !== void 0) {
-                                                            let data44 = data19.hook;
+                                                          if (data19.pricing !== void 0) {
+                                                            let data45 = data19.pricing;
                                                             const _errs75 = errors;
                                                             if (errors === _errs75) {
-                                                              if (data44 && typeof data44 == "object" && !Array.isArray(data44)) {
+                                                              if (data45 && typeof data45 == "object" && !Array.isArray(data45)) {
                                                                 let missing13;
-                                                                if (data44.script === void 0 && (missing13 = "script") || data44.policy === void 0 && (missing13 = "policy") || data44.handlers === void 0 && (missing13 = "handlers")) {
-                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing13 } }];
+                                                                if (data45.overrides === void 0 && (missing13 = "overrides") || data45.list === void 0 && (missing13 = "list")) {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing13 } }];
                                                                   return false;
+                                                                } else {
+                                                                  if (data45.overrides !== void 0) {
+                                                                    let data46 = data45.overrides;
+                                                                    const _errs77 = errors;
+                                                                    if (errors === _errs77) {
+                                                                      if (data46 && typeof data46 == "object" && !Array.isArray(data46)) {
+                                                                        for (const key3 in data46) {
+                                                                          let data47 = data46[key3];
+                                                                          const _errs80 = errors;
+                                                                          if (!(data47 && typeof data47 == "object" && !Array.isArray(data47))) {
+                                                                            validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
+                                                                            return false;
+                                                                          }
+                                                                          var valid23 = _errs80 === errors;
+                                                                          if (!valid23) {
+                                                                            break;
+                                                                          }
+                                                                        }
+                                                                      } else {
+                                                                        validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                                        return false;
+                                                                      }
+                                                                    }
+                                                                  }
                                                                 }
                                                               } else {
-                                                                validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                                validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
                                                                 return false;
                                                               }
                                                             }
                                                             var valid11 = _errs75 === errors;
                                                           } else {
                                                             var valid11 = true;
+                                                          }
+                                                          if (valid11) {
+                                                            if (data19.hook !== void 0) {
+                                                              let data48 = data19.hook;
+                                                              const _errs82 = errors;
+                                                              if (errors === _errs82) {
+                                                                if (data48 && typeof data48 == "object" && !Array.isArray(data48)) {
+                                                                  let missing14;
+                                                                  if (data48.script === void 0 && (missing14 = "script") || data48.policy === void 0 && (missing14 = "policy") || data48.handlers === void 0 && (missing14 = "handlers")) {
+                                                                    validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing14 } }];
+                                                                    return false;
+                                                                  }
+                                                                } else {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                                  return false;
+                                                                }
+                                                              }
+                                                              var valid11 = _errs82 === errors;
+                                                            } else {
+                                                              var valid11 = true;
+                                                            }
                                                           }
                                                         }
                                                       }
@@ -32977,7 +33123,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path30.join)(home.path, file);
+    const path4 = (0, import_node_path31.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -32986,11 +33132,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path30, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path31, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
@@ -33018,7 +33164,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path31.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path32.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -33026,11 +33172,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path31, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
+var import_node_path32, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -33039,7 +33185,7 @@ var init_job_record = __esm({
     init_lock();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path31.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path32.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
   }
@@ -33140,6 +33286,30 @@ var init_provider2 = __esm({
   }
 });
 
+// src/codex/withheld.ts
+function removeFromInstructions(text) {
+  const [begin, end] = [text.indexOf(BEGIN), text.lastIndexOf(END)];
+  return begin < 0 || end < begin ? text : text.slice(0, begin) + text.slice(end + END.length);
+}
+var MARK, MARKED_LINE, BEGIN, END, trustOf, isTurnedOff, withholds, removeFromConfig;
+var init_withheld = __esm({
+  "src/codex/withheld.ts"() {
+    "use strict";
+    init_values();
+    MARK = " # until codex-roles clean";
+    MARKED_LINE = new RegExp(`${MARK}(?:, then (".*"))?\\r?$`);
+    [BEGIN, END] = ["\n<!-- until codex-roles clean -->\n", "\n<!-- end of codex-roles -->\n"];
+    trustOf = (config, folder) => asMapping(asMapping(config?.projects)[folder]).trust_level;
+    isTurnedOff = (config, skill) => asList(asMapping(config?.skills).config).map(asMapping).findLast(({ path: path4 }) => path4 === skill)?.enabled === false;
+    withholds = (config, { folders, skills }) => folders.every((folder) => trustOf(config, folder) === "untrusted") && skills.every((skill) => isTurnedOff(config, skill));
+    removeFromConfig = (text) => text.split("\n").flatMap((line) => {
+      const [mark, before2] = MARKED_LINE.exec(line) ?? [];
+      if (mark === void 0) return line;
+      return before2 === void 0 ? [] : String(parseJson(before2));
+    }).join("\n");
+  }
+});
+
 // src/codex/setup.ts
 function merged(weak, strong) {
   if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
@@ -33147,43 +33317,47 @@ function merged(weak, strong) {
   return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
 }
 function readSetup(start) {
-  const { command, homeConfig } = start;
+  const { command, homeConfig, stagesAnew } = start;
   const directory = flagValue(command, "cd");
   const project = directory ? new Project(start.project.resolve(directory)) : start.project;
   const home = realPath(start.home);
   const profile = flagValue(command, "profile");
+  let isWithholding = false;
   const read2 = (kind, path4, open2 = () => path4) => {
     const place = { file: kind === "project" ? start.project.label(path4) : path4 };
-    const { value = {}, diagnostics } = collect(
-      () => (0, import_node_fs14.existsSync)(path4) ? parseConfig(readText(open2(), place.file, NO_LIMIT), place) : {}
-    );
+    const { value = {}, diagnostics } = collect(() => {
+      const text = (0, import_node_fs14.existsSync)(path4) ? readText(open2(), place.file, NO_LIMIT) : "";
+      const unmarked = kind === "home" ? removeFromConfig(text) : text;
+      isWithholding ||= !stagesAnew && unmarked !== text;
+      return parseConfig(stagesAnew ? unmarked : text, place);
+    });
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path32.join)(home, "config.toml");
+  const homePath = (0, import_node_path33.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path32.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path33.join)(SYSTEM, "config.toml")),
     hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path32.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path33.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path32.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path33.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path32.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path32.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path33.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path33.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
-    ...inProject,
+    ...isWithholding && own.trustsProject === false ? [] : inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path32.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path33.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path32.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path33.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -33213,12 +33387,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs14, import_node_path32, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs14, import_node_path33, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -33226,6 +33400,7 @@ var init_setup = __esm({
     init_values();
     init_command();
     init_toml();
+    init_withheld();
     SYSTEM = "/etc/codex";
     FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
     valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
@@ -33275,9 +33450,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path32.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path33.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path32.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path33.resolve)(root, repository)) : root;
       }
       /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -33770,7 +33945,7 @@ var init_hooks_file = __esm({
 function syncMarkOf(content) {
   const text = content.replaceAll("\r\n", "\n");
   const [head = ""] = text.split(FIRST_KEY, 1);
-  const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
+  const [mark, format, source = "", checksum] = MARK2.exec(head) ?? [];
   if (mark === void 0 || !HEADER2.test(head)) return void 0;
   const values = tryToml(text);
   const hashes = values ? everyRoleText(values).map(sha256) : [];
@@ -33785,7 +33960,7 @@ function syncMarkOf(content) {
     state: Number(format) > FORMAT ? "later" : stateOf()
   };
 }
-var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK, FIRST_KEY;
+var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK2, FIRST_KEY;
 var init_synced_file = __esm({
   "src/codex/synced-file.ts"() {
     "use strict";
@@ -33797,7 +33972,7 @@ var init_synced_file = __esm({
     FORMAT = 1;
     CHECKSUM_LENGTH = 16;
     HEADER2 = /^[ \t]*# *Written by codex-roles\./m;
-    MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
+    MARK2 = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
     FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
   }
 });
@@ -33806,22 +33981,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path33.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path34.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path33.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path34.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path33.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path34.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path33.resolve)((0, import_node_path33.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path34.resolve)((0, import_node_path34.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -33842,11 +34017,11 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
   };
   return { value, diagnostics };
 }
-var import_node_path33, entriesIn2;
+var import_node_path34, entriesIn2;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -33947,22 +34122,31 @@ function readHooksFile({ hooks: path4 }, edits) {
 }
 function readConfigFile2({ config: path4 }, edits) {
   const current = readUserFile(path4);
-  return { path: path4, current, pristine: edits?.trust ? removeTrust(current, path4, edits.trust) : current };
+  const withoutTrust = edits?.trust ? removeTrust(current, path4, edits.trust) : current;
+  const pristine = withoutTrust && removeFromConfig(withoutTrust);
+  return { path: path4, current, pristine: edits?.withheld?.createdConfig && !pristine?.trim() ? null : pristine };
+}
+function readOverrideFile({ agentsMdOverride: path4 }, edits) {
+  const current = readUserFile(path4);
+  const pristine = current && removeFromInstructions(current);
+  const isOurs2 = edits?.withheld?.createdOverride ?? pristine !== current;
+  return { path: path4, current, pristine: isOurs2 && !pristine ? null : pristine };
 }
 var init_user_files = __esm({
   "src/home/user-files.ts"() {
     "use strict";
     init_hooks_file();
     init_trust();
+    init_withheld();
     init_read();
   }
 });
 
 // src/home/integrity.ts
-function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFolder) {
+function changesSinceStaging(home, { roles, hook, withheld, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path34.join)(home.path, role.file),
+    path: (0, import_node_path35.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (change && "folder" in change)
@@ -33974,7 +34158,7 @@ function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFo
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path34.join)(hookFolder, name),
+        path: (0, import_node_path35.join)(hookFolder, name),
         hash
       }))
     );
@@ -33983,7 +34167,14 @@ function changesSinceStaging(home, { roles, hook, captured: { change } }, hookFo
   if (hook && unlessRefused(() => handlersHash(ourHandlers(readUserFile(home.hooks), home.hooks))) !== hook.handlers) {
     changes.push(changed("The hook's entry in hooks.json", home.hooks));
   }
-  return changes;
+  return withheld ? [...changes, ...noLongerWithheld(home, withheld)] : changes;
+}
+function* noLongerWithheld({ config, agentsMdOverride }, withheld) {
+  const textOf3 = (path4) => unlessRefused(() => readUserFile(path4)) ?? "";
+  if (!withholds(tryToml(textOf3(config)), withheld))
+    yield changed("The entry that keeps the checkout's settings from Codex", config);
+  if (!textOf3(agentsMdOverride).includes(withheld.instructions))
+    yield changed("The commit's AGENTS.md", agentsMdOverride);
 }
 function shadowedSinceStaging(home, manifest, staged) {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
@@ -33992,15 +34183,17 @@ function shadowedSinceStaging(home, manifest, staged) {
   const rivals = definitions.filter(({ synced }) => !(synced && staged.policy.dispatched));
   return shadowedRoles(staged.roles, rivals).filter(isError);
 }
-var import_node_path34, changed;
+var import_node_path35, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
     init_shadowing();
+    init_toml();
+    init_withheld();
     init_diagnostics();
     init_hash();
     init_paths();
@@ -34531,11 +34724,11 @@ function withHunks(before2, hunks) {
   }
   return [...stretches, before2.slice(next)].flat();
 }
-var import_node_path35, StagedFiles;
+var import_node_path36, StagedFiles;
 var init_staged_files = __esm({
   "src/review/staged-files.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_diagnostics();
     init_read();
     init_git();
@@ -34565,7 +34758,7 @@ var init_staged_files = __esm({
         return file;
       }
       linesOnDisk(path4) {
-        const bytes = unlessRefused(() => readBytes((0, import_node_path35.join)(this.sources.paths.root, path4), path4, LIMITS.diff));
+        const bytes = unlessRefused(() => readBytes((0, import_node_path36.join)(this.sources.paths.root, path4), path4, LIMITS.diff));
         return bytes ? splitLines(bytes) : [];
       }
       read(path4) {
@@ -34979,17 +35172,17 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join29)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join30)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path36.basename)(rollout)} ${startedAt}`;
+  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path37.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf2(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
     turns: part2.turns.filter((turn) => lastHolder.get(keyOf2(part2, turn)) === part2)
   }));
 }
-function join29(earlier, later) {
+function join30(earlier, later) {
   return {
     ...later,
     forked: earlier.forked || later.forked,
@@ -34999,11 +35192,11 @@ function join29(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path36, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path37, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -36359,18 +36552,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path37.relative)(sessions, folder);
+    const day = (0, import_node_path38.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path37, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path38, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -36473,11 +36666,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < OLD_ROLLOUTS_POLL_MS) {
-      return listed3(() => rolloutsFrom((0, import_node_path38.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path39.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path38.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path39.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -36511,11 +36704,11 @@ function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies })
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path38, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
+var import_node_path39, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -36632,14 +36825,14 @@ function restore({ path: path4, current, pristine }) {
 }
 function restoreHostAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path39.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path39.join)(home.markdown, name)));
+    const original = (0, import_node_path40.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path40.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
   const hookFolders = unique([home.own, hookFolderOf(home, manifest, host)]);
   const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
-  for (const path4 of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path4));
+  for (const path4 of [home.config, home.hooks, home.agentsMdOverride, ...ownFiles]) removeFile(draftBeside(path4));
   for (const path4 of [...ownFiles, home.ledger, home.records]) removeFile(path4);
   for (const folder of [home.scratch, home.markdown, home.change]) removeTree(folder);
   removeFile(home.manifest);
@@ -36651,10 +36844,11 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path39.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path40.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
-  if (edits?.trust) attempt(problems2, () => restore(readConfigFile2(home, edits)));
+  attempt(edits?.trust || edits?.withheld ? problems2 : [], () => restore(readConfigFile2(home, edits)));
+  attempt(edits?.withheld ? problems2 : [], () => restore(readOverrideFile(home, edits)));
   if (agentFolder) attempt(problems2, () => restoreHostAgents(home, agentFolder));
   return problems2.length > 0 ? problems2 : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
 }
@@ -36666,11 +36860,11 @@ function cleanHome({ home, manifest, lock }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path39;
+var import_node_path40;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -36961,10 +37155,11 @@ function getState(name) {
 }
 
 // src/config/read-config.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
+init_base();
 init_severities();
 init_phrases();
 init_redact();
@@ -37045,6 +37240,7 @@ var Given = class {
 // src/config/read-config.ts
 init_inputs();
 var CATALOG_TIMEOUT_SECONDS = 15;
+var CHECKOUT = "checkout";
 async function readConfig(request, environment) {
   const diagnostics = [];
   const given = new Given(request, environment.userHome, diagnostics);
@@ -37053,7 +37249,7 @@ async function readConfig(request, environment) {
   if (command && !RUNNING_A_COMMAND.includes(mode2))
     given.misuse(`Only run, stage and doctor take a command, not ${mode2}.`);
   if (command?.length === 0) given.misuse("The command is empty.");
-  const { project, rules, rulesCommit } = await projectsOf(given, request, environment.variables);
+  const { project, rules, rulesCommit } = await projectsOf(given, request, environment.variables, diagnostics);
   const workflows = given.paths("workflow");
   if (!SURVEYING.includes(mode2) && workflows.length > 1)
     given.misuse(`${mode2} takes one workflow.`, "check takes many.");
@@ -37068,6 +37264,7 @@ async function readConfig(request, environment) {
     project,
     rules,
     rulesCommit,
+    ofCheckout: rulesCommit ? () => configOfCheckout(request, environment) : void 0,
     base: given.text("base"),
     environment,
     workflows,
@@ -37102,15 +37299,35 @@ async function readConfig(request, environment) {
   const whole = settings ? withSettings(config, take(diagnostics, settings)) : config;
   return { value: config.orgPolicy ? (await Promise.resolve().then(() => (init_policy_file(), policy_file_exports))).withOrgPolicy(whole) : whole, diagnostics };
 }
-async function projectsOf(given, request, variables) {
+async function configOfCheckout(request, environment) {
+  const inputs = { ...request.inputs, "rules-from": CHECKOUT, "org-policy": "" };
+  const reading = await readConfig({ ...request, inputs }, environment).catch(() => void 0);
+  return reading && !hasErrors(reading.diagnostics) ? reading.value : void 0;
+}
+async function projectsOf(given, request, variables, diagnostics) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path18.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path19.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text("rules-from");
-  if (!rulesFrom || !isFolder(directory)) return { project, rules: project };
-  const { readRulesFrom: readRulesFrom2 } = await Promise.resolve().then(() => (init_rules_from(), rules_from_exports));
-  return { project, ...await readRulesFrom2({ rulesFrom, base: given.text("base"), directory }, project, variables) };
+  const asked = { base: given.text("base"), directory };
+  const ownRules = { project, rules: project };
+  if (!isFolder(directory) || rulesFrom?.toLowerCase() === CHECKOUT) return ownRules;
+  if (rulesFrom) {
+    const { readRulesFrom: readRulesFrom2 } = await Promise.resolve().then(() => (init_rules_from(), rules_from_exports));
+    return { project, ...await readRulesFrom2({ ...asked, rulesFrom }, project, variables) };
+  }
+  if (!RUNNING_A_COMMAND.includes(given.mode) || request.isIdle || !pullRequestOf(variables)) return ownRules;
+  const paths = {
+    configFileIn: (each2) => configFileOf(given, each2, each2),
+    policyFile: given.path("policy-file"),
+    orgPolicy: given.path("org-policy")
+  };
+  const { defaultRules: defaultRules2 } = await Promise.resolve().then(() => (init_default_rules(), default_rules_exports));
+  return {
+    ...ownRules,
+    ...await defaultRules2(asked, paths, project, { directory: project.root, variables }, diagnostics)
+  };
 }
 function configFileOf(given, project, rules) {
   const named = given.path("config");
@@ -37152,14 +37369,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path20.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path21.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -37175,14 +37392,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path21.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path21.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path22.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path22.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     origin: {},
@@ -37190,6 +37407,7 @@ function plainHost({ variables, userHome }) {
     ownWorkflow: () => void 0,
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
     mainModel: () => void 0,
+    hasCopied: () => false,
     builtInAliases: () => void 0,
     catalogEndpoint: (provider, workflow) => providerEndpoint(provider, variables, workflow, false),
     publishRecords: () => {
@@ -37200,7 +37418,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path21.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path22.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -37414,7 +37632,10 @@ async function runWith(request, environment, work) {
   try {
     const host = await detectHost(environment);
     const inputs = host.idleBecause ? { ...request.inputs, "rules-from": "", "org-policy": "" } : request.inputs;
-    const { value: config, diagnostics } = await readConfig({ ...request, inputs }, environment);
+    const { value: config, diagnostics } = await readConfig(
+      { ...request, inputs, isIdle: Boolean(host.idleBecause) },
+      environment
+    );
     if (fails(diagnostics, config.severities)) return presentable(failedWith(diagnostics), config);
     const outcome = await work(onHost(config, host), host).catch(failure3);
     const whole = { ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] };
@@ -37456,7 +37677,7 @@ async function post(config, host) {
 
 // src/action/publish.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path40 = require("node:path");
+var import_node_path41 = require("node:path");
 init_diagnostics();
 init_paths();
 init_writing();
@@ -38202,7 +38423,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var fileOf = (step, name) => (0, import_node_path40.join)(runnerTemp(), "codex-roles", `${name}-${step}.json`);
+var fileOf = (step, name) => (0, import_node_path41.join)(runnerTemp(), "codex-roles", `${name}-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -38217,9 +38438,9 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const root = realPath(workspace());
-  const directory = realPath((0, import_node_path40.resolve)(root, getInput("working-directory")));
-  const path4 = place && (0, import_node_path40.resolve)(place.from === "root" ? root : directory, place.file);
-  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path40.relative)(root, path4) : path4);
+  const directory = realPath((0, import_node_path41.resolve)(root, getInput("working-directory")));
+  const path4 = place && (0, import_node_path41.resolve)(place.from === "root" ? root : directory, place.file);
+  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path41.relative)(root, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function logDetails(outcome, docs) {

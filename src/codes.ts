@@ -46,6 +46,7 @@ export const CODES = [
   'invalid_aliases',
   'alias_unused',
   'model_substituted',
+  'model_replaced',
   'model_retiring',
   'retirement_not_checked',
   'catalog_skipped',

@@ -9,6 +9,7 @@ import { quote } from '../text/phrases.ts';
 import { asList, asMapping, asText, isMapping, type Mapping, unique } from '../values.ts';
 import { type CodexCommand, flagValue, hasFlag } from './command.ts';
 import { parseConfig, tryToml } from './toml.ts';
+import { removeFromConfig } from './withheld.ts';
 
 export interface CodexConfig {
   values: Mapping;
@@ -44,6 +45,8 @@ interface Start {
   command?: CodexCommand;
   /** What a host will replace the home's config.toml with. */
   homeConfig?: CodexConfig;
+  /** Whether to read the home without what an earlier staging withholds. */
+  stagesAnew?: boolean;
 }
 
 const SYSTEM = '/etc/codex';
@@ -145,17 +148,21 @@ export function describeSetting({ key, value, layer: { place } }: Setting): stri
 
 /** Never throws a refusal: each layer lists its own `problems`. */
 export function readSetup(start: Start): Setup {
-  const { command, homeConfig } = start;
+  const { command, homeConfig, stagesAnew } = start;
   const directory = flagValue(command, 'cd');
   const project = directory ? new Project(start.project.resolve(directory)) : start.project;
   const home = realPath(start.home);
   const profile = flagValue(command, 'profile');
 
+  let isWithholding = false;
   const read = (kind: LayerKind, path: string, open = () => path): Layer => {
     const place = { file: kind === 'project' ? start.project.label(path) : path };
-    const { value = {}, diagnostics } = collect(() =>
-      existsSync(path) ? parseConfig(readText(open(), place.file, NO_LIMIT), place) : {},
-    );
+    const { value = {}, diagnostics } = collect(() => {
+      const text = existsSync(path) ? readText(open(), place.file, NO_LIMIT) : '';
+      const unmarked = kind === 'home' ? removeFromConfig(text) : text;
+      isWithholding ||= !stagesAnew && unmarked !== text;
+      return parseConfig(stagesAnew ? unmarked : text, place);
+    });
     return { kind, path, place, values: value, problems: diagnostics };
   };
   const homePath = join(home, 'config.toml');
@@ -180,7 +187,7 @@ export function readSetup(start: Start): Setup {
     .reverse();
   return new Setup(start, project, [
     ...below,
-    ...inProject,
+    ...(isWithholding && own.trustsProject === false ? [] : inProject),
     ...above,
     { kind: 'flags', values: optionValues(own), problems: [] },
     enforced(read('requirements', join(SYSTEM, 'requirements.toml'))),

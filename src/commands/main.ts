@@ -49,7 +49,10 @@ export async function runWith(
     const host = await detectHost(environment);
     // An idle job has no checkout to read rules from.
     const inputs = host.idleBecause ? { ...request.inputs, 'rules-from': '', 'org-policy': '' } : request.inputs;
-    const { value: config, diagnostics } = await readConfig({ ...request, inputs }, environment);
+    const { value: config, diagnostics } = await readConfig(
+      { ...request, inputs, isIdle: Boolean(host.idleBecause) },
+      environment,
+    );
     if (fails(diagnostics, config.severities)) return presentable(failedWith(diagnostics), config);
     const outcome = await work(onHost(config, host), host).catch(failure);
     const whole = { ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] };

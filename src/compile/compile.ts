@@ -13,20 +13,24 @@ import type { Purpose } from './purpose.ts';
 import { renderTeam, withAnswerForms } from './render.ts';
 import { rulesChanged } from './rules-changed.ts';
 import { readSources } from './sources.ts';
+import { withhold } from './withhold.ts';
 
 export async function compile(config: Config, host: Host, purpose: Purpose): Promise<Compiled> {
   const diagnostics: Diagnostic[] = [];
-  const sources = take(diagnostics, readSources(config, host, purpose));
+  const asCheckedOut = take(diagnostics, readSources(config, host, purpose));
+  const withholding = await withhold(config, host, asCheckedOut);
+  const sources = { ...asCheckedOut, ...withholding.value };
   const { policy, limits } = take(diagnostics, compilePolicy(config, sources.teams));
-  const { teams: resolved, hasDeadModel, hasListPrices } = take(diagnostics, await resolveTeams(config, host, sources));
+  const models = take(diagnostics, await resolveTeams(config, host, sources));
+  const { teams: resolved, hasDeadModel } = models;
   const isUnbriefed = purpose.reads === 'run' && !config.hook;
   const instructed = isUnbriefed ? resolved.map((team) => withAnswerForms(team, policy, sources)) : resolved;
   const teams = instructed.map((team) => take(diagnostics, renderTeam(team, limits)));
-  const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
+  const prices = take(diagnostics, priced(policy, config, teams, models));
 
   append(diagnostics, checkProject(config, sources, teams));
   append(diagnostics, await deadGlobs(config, policy));
   // Last, when every file of the rules has been read.
-  append(diagnostics, rulesChanged(config, sources.paths));
+  append(diagnostics, [...rulesChanged(config, sources.paths), ...withholding.diagnostics]);
   return { ...sources, rulesCommit: config.rulesCommit, teams, ...prices, hasDeadModel, diagnostics };
 }

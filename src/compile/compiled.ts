@@ -1,6 +1,7 @@
 import type { Agent } from '../agents/agent.ts';
 import type { Workflow } from '../agents/workflow.ts';
 import type { Setup } from '../codex/setup.ts';
+import type { Withheld } from '../codex/withheld.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import type { Home } from '../home/layout.ts';
 import type { Provider } from '../models/provider.ts';
@@ -62,7 +63,17 @@ export interface CompiledTeam extends ResolvedTeam {
   mainModel?: string;
 }
 
-export interface Compiled extends Sources {
+/** What Codex gets of the checkout's own instructions and settings. */
+export interface Withholding {
+  /** Set under `rules-from`, where the checkout changes something that Codex reads. */
+  withheld?: Withheld;
+  /** Without the project's layers, where those are withheld. */
+  setup: Setup;
+  /** The text of the repository's AGENTS.md files that apply to a file, as the workers get it. The path is absolute. */
+  agentsMdOf(file: string): string;
+}
+
+export interface Compiled extends Sources, Withholding {
   teams: CompiledTeam[];
   policy: Policy;
   pricing: Pricing;

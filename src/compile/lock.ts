@@ -17,12 +17,15 @@ export function readLock({ lockFile, rules }: Config, use: Purpose['lock']): Dia
   });
 }
 
-export function resolveWithLock(
+/** The requests and the resolutions are by team. */
+export async function resolveWithLock(
   use: Purpose['lock'],
-  requests: ModelRequest[],
+  requests: ModelRequest[][],
   source: CatalogSource,
   lock: ModelLock | undefined,
-): Promise<Resolution[]> {
-  if (use === 'follow') return resolveModels(requests, source, lock);
-  return lock && use === 'keep' ? resolveKeeping(requests, source, lock) : resolveModels(requests, source);
+): Promise<Resolution[][]> {
+  const all = await (lock && use === 'keep'
+    ? resolveKeeping(requests.flat(), source, lock)
+    : resolveModels(requests.flat(), source, use === 'follow' ? lock : undefined));
+  return requests.map(({ length }) => all.splice(0, length));
 }

@@ -6,21 +6,25 @@ import type { Resolution } from '../models/resolution.ts';
 import { asId } from '../models/selector.ts';
 import { modelProblems, saidByOrg } from '../policy/apply.ts';
 import type { Policy } from '../policy/policy.ts';
-import { overrideOf, type Pricing } from '../prices/cost.ts';
+import { hasPrice, overrideOf, type Pricing } from '../prices/cost.ts';
 import { readPrices, readPricesInput } from '../prices/overrides.ts';
 import { quote } from '../text/phrases.ts';
 import type { CompiledTeam } from './compiled.ts';
+import type { Resolved } from './models.ts';
 
 /** Returns the run's prices, and the policy with the prices for its `max-cost` added. */
 export function priced(
   policy: Policy,
   config: Config,
   teams: CompiledTeam[],
-  hasListPrices: boolean,
+  { hasListPrices, borrowedPrices = {} }: Resolved,
 ): Diagnosed<{ policy: Policy; pricing: Pricing }> {
   const diagnostics: Diagnostic[] = [];
   const resolutions = teams.flatMap((team) => team.resolutions);
-  const pricing = take(diagnostics, readPricing(config, resolutions, hasListPrices));
+  const own = take(diagnostics, readPricing(config, resolutions, hasListPrices));
+  // A pull request may price its new model, but may not make a model cheaper.
+  const lacking = Object.entries(borrowedPrices).filter(([model]) => !hasPrice(own, model));
+  const pricing = { ...own, overrides: { ...own.overrides, ...Object.fromEntries(lacking) } };
   const { org, maxCost } = policy;
   const placeInOrg = (name: string) => config.orgDocument?.placeOf('prices', name);
   if (org?.pricing) append(diagnostics, [...pricesOfAliases(org.pricing, resolutions, placeInOrg)].map(saidByOrg));

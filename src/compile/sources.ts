@@ -40,6 +40,7 @@ export function readSources(config: Config, host: Host, purpose: Purpose): Diagn
     project: config.project,
     // Without a command of ours, the host starts Codex.
     command: readCommand(config.command ?? ['codex', ...host.codexFlags(workflow)]),
+    stagesAnew: true,
     homeConfig: host.codexConfig(workflow, file).value,
   });
   return {

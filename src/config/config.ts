@@ -13,6 +13,8 @@ export interface Request {
   mode: string;
   inputs: Partial<Record<InputName, string>>;
   command?: string[];
+  /** Set in a job that must do nothing, and so has no checkout. */
+  isIdle?: boolean;
   /** Where a relative working-directory starts. */
   directory: string;
   apiKey?: string;
@@ -46,6 +48,8 @@ export interface Config {
   rules: Project;
   /** Set under `rules-from`: the short id of that commit. */
   rulesCommit?: string;
+  /** Under `rules-from`, reads what the same inputs would give without it. Undefined where that has errors. */
+  ofCheckout?(): Promise<Config | undefined>;
   /** Without it, the base is the pull request's. */
   base?: string;
   environment: Environment;

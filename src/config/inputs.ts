@@ -95,7 +95,7 @@ const INPUTS = {
   },
   'rules-from': {
     modes: STAGING,
-    value: 'base|REF',
+    value: 'base|checkout|REF',
     help: 'Read the agents, config file, lock and policy from that commit.',
   },
   base: { modes: STAGING, value: 'REF', help: "What the changes are counted from. Default: the pull request's base." },

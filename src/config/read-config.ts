@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
-import { append, type Diagnosed, type Diagnostic, Refusal, take } from '../diagnostics.ts';
+import { append, type Diagnosed, type Diagnostic, hasErrors, Refusal, type Sink, take } from '../diagnostics.ts';
 import type { Environment, Variables } from '../environment.ts';
 import { isFolder } from '../files/paths.ts';
 import { Project } from '../files/project.ts';
+import { pullRequestOf } from '../git/base.ts';
 import type { CatalogAccess } from '../models/catalog-request.ts';
 import { whyNotACode } from '../severities.ts';
 import { quote } from '../text/phrases.ts';
@@ -14,6 +15,8 @@ import { Given } from './given.ts';
 import { COMPILING, CONFIGURED, RUNNING_A_COMMAND, SURVEYING } from './inputs.ts';
 
 const CATALOG_TIMEOUT_SECONDS = 15;
+/** The value of `rules-from` that names no commit. */
+const CHECKOUT = 'checkout';
 
 /** After an error, the config is not to be acted on. */
 export async function readConfig(request: Request, environment: Environment): Promise<Diagnosed<Config>> {
@@ -25,7 +28,7 @@ export async function readConfig(request: Request, environment: Environment): Pr
     given.misuse(`Only run, stage and doctor take a command, not ${mode}.`);
   if (command?.length === 0) given.misuse('The command is empty.');
 
-  const { project, rules, rulesCommit } = await projectsOf(given, request, environment.variables);
+  const { project, rules, rulesCommit } = await projectsOf(given, request, environment.variables, diagnostics);
   const workflows = given.paths('workflow');
   if (!SURVEYING.includes(mode) && workflows.length > 1)
     given.misuse(`${mode} takes one workflow.`, 'check takes many.');
@@ -40,6 +43,7 @@ export async function readConfig(request: Request, environment: Environment): Pr
     project,
     rules,
     rulesCommit,
+    ofCheckout: rulesCommit ? () => configOfCheckout(request, environment) : undefined,
     base: given.text('base'),
     environment,
     workflows,
@@ -77,19 +81,42 @@ export async function readConfig(request: Request, environment: Environment): Pr
   return { value: config.orgPolicy ? (await import('./policy-file.ts')).withOrgPolicy(whole) : whole, diagnostics };
 }
 
+async function configOfCheckout(request: Request, environment: Environment): Promise<Config | undefined> {
+  const inputs = { ...request.inputs, 'rules-from': CHECKOUT, 'org-policy': '' };
+  const reading = await readConfig({ ...request, inputs }, environment).catch(() => undefined);
+  return reading && !hasErrors(reading.diagnostics) ? reading.value : undefined;
+}
+
 async function projectsOf(
   given: Given,
   request: Request,
   variables: Variables,
+  diagnostics: Sink,
 ): Promise<Pick<Config, 'project' | 'rules' | 'rulesCommit'>> {
   const named = given.path('working-directory');
   const directory = resolve(request.directory, named ?? '.');
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1000)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text('rules-from');
-  if (!rulesFrom || !isFolder(directory)) return { project, rules: project };
-  const { readRulesFrom } = await import('./rules-from.ts');
-  return { project, ...(await readRulesFrom({ rulesFrom, base: given.text('base'), directory }, project, variables)) };
+  const asked = { base: given.text('base'), directory };
+  const ownRules = { project, rules: project };
+  if (!isFolder(directory) || rulesFrom?.toLowerCase() === CHECKOUT) return ownRules;
+  if (rulesFrom) {
+    const { readRulesFrom } = await import('./rules-from.ts');
+    return { project, ...(await readRulesFrom({ ...asked, rulesFrom }, project, variables)) };
+  }
+  // `check` is there to test the pull request's own rules.
+  if (!RUNNING_A_COMMAND.includes(given.mode) || request.isIdle || !pullRequestOf(variables)) return ownRules;
+  const paths = {
+    configFileIn: (each: Project) => configFileOf(given, each, each),
+    policyFile: given.path('policy-file'),
+    orgPolicy: given.path('org-policy'),
+  };
+  const { defaultRules } = await import('./default-rules.ts');
+  return {
+    ...ownRules,
+    ...(await defaultRules(asked, paths, project, { directory: project.root, variables }, diagnostics)),
+  };
 }
 
 function configFileOf(given: Given, project: Project, rules: Project): string | undefined {

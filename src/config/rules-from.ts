@@ -11,19 +11,24 @@ import { quote } from '../text/phrases.ts';
 
 const SHORT_ID = 12;
 
-interface Asked {
+export interface Asked {
   rulesFrom: string;
   base?: string;
   /** The working directory, with its links not yet followed. */
   directory: string;
 }
 
-/** `rulesCommit` is short, for messages. */
+export interface RulesOfCommit {
+  rules: Project;
+  /** Short, for messages. */
+  rulesCommit: string;
+}
+
 export async function readRulesFrom(
   { rulesFrom, base, directory }: Asked,
   project: Project,
   variables: Variables,
-): Promise<{ rules: Project; rulesCommit: string }> {
+): Promise<RulesOfCommit> {
   // At the root, since git would take a subfolder with the right files in it for a bare repository.
   const repository = { directory: project.root, variables };
   const isLinkOfCheckout = (path: string) => entryAt(path)?.isSymbolicLink() && gitRootOf(realPath(dirname(path)));
@@ -41,7 +46,7 @@ export async function readRulesFrom(
   const rulesCommit = commit.slice(0, SHORT_ID);
   const whenMissing =
     `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, ` +
-    'its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.';
+    'its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout. "rules-from: checkout" goes by the pull request instead.';
   return { rules: project.on(filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
 

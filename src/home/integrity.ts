@@ -3,6 +3,8 @@ import { ourHandlers } from '../codex/hooks-file.ts';
 import { definedRoles } from '../codex/role-definitions.ts';
 import { readSetup } from '../codex/setup.ts';
 import { shadowedRoles } from '../codex/shadowing.ts';
+import { tryToml } from '../codex/toml.ts';
+import { type Withheld, withholds } from '../codex/withheld.ts';
 import { type Diagnostic, error, isError, unlessRefused } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
 import { entryAt } from '../files/paths.ts';
@@ -26,7 +28,7 @@ export const changed = (subject: string, file: string): Diagnostic =>
 /** Compares the roles, the change, the hook and its policy with the hashes taken at staging. */
 export function changesSinceStaging(
   home: Home,
-  { roles, hook, captured: { change } }: Staged,
+  { roles, hook, withheld, captured: { change } }: Staged,
   hookFolder: string,
 ): Diagnostic[] {
   const files = roles.map((role) => ({
@@ -54,7 +56,15 @@ export function changesSinceStaging(
   if (hook && unlessRefused(() => handlersHash(ourHandlers(readUserFile(home.hooks), home.hooks))) !== hook.handlers) {
     changes.push(changed("The hook's entry in hooks.json", home.hooks));
   }
-  return changes;
+  return withheld ? [...changes, ...noLongerWithheld(home, withheld)] : changes;
+}
+
+function* noLongerWithheld({ config, agentsMdOverride }: Home, withheld: Withheld): Generator<Diagnostic> {
+  const textOf = (path: string) => unlessRefused(() => readUserFile(path)) ?? '';
+  if (!withholds(tryToml(textOf(config)), withheld))
+    yield changed("The entry that keeps the checkout's settings from Codex", config);
+  if (!textOf(agentsMdOverride).includes(withheld.instructions))
+    yield changed("The commit's AGENTS.md", agentsMdOverride);
 }
 
 /** A checkout after the staging can bring a definition that wins. */

@@ -11,6 +11,9 @@ export class Home {
   readonly agents: string;
   readonly config: string;
   readonly hooks: string;
+  /** Codex reads the second in place of the first, unless it is blank. */
+  readonly agentsMd: string;
+  readonly agentsMdOverride: string;
   readonly own: string;
   readonly manifest: string;
   readonly records: string;
@@ -27,6 +30,8 @@ export class Home {
     this.agents = join(this.path, 'agents');
     this.config = join(this.path, 'config.toml');
     this.hooks = join(this.path, 'hooks.json');
+    this.agentsMd = join(this.path, 'AGENTS.md');
+    this.agentsMdOverride = join(this.path, 'AGENTS.override.md');
     this.own = join(this.path, 'codex-roles');
     this.manifest = join(this.own, 'manifest.json');
     this.records = join(this.own, 'model-resolution.json');

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { ROLE_HEADER } from '../codex/role-file.ts';
 import { tryToml } from '../codex/toml.ts';
 import type { TrustEdit } from '../codex/trust.ts';
+import type { Withheld } from '../codex/withheld.ts';
 import { Refusal, unlessRefused } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
 import { entryAt } from '../files/paths.ts';
@@ -28,6 +29,7 @@ export interface Staged {
   scope: 'home' | 'token' | 'directory';
   /** The commit that the rules were read from, under `rules-from`. */
   rulesCommit?: string;
+  withheld?: Withheld;
   verify: VerifyLevel;
   // The first release stored neither `severities` nor `pricing`.
   severities?: Severities;
@@ -56,7 +58,11 @@ export interface Manifest {
   /** The folders that did not exist before. */
   created: ('.' | 'agents')[];
   /** `hooksBefore` is the text of hooks.json without our handlers, or null when there was no such file. */
-  edits: { hooksBefore?: string | null; trust?: TrustEdit };
+  edits: {
+    hooksBefore?: string | null;
+    trust?: TrustEdit;
+    withheld?: { createdConfig: boolean; createdOverride: boolean };
+  };
   staged?: Staged;
 }
 

@@ -42,7 +42,7 @@ export const handlersHash = (handlers: { event: string; matcher?: unknown; handl
 export const removal = (path: string): FileChange => ({ kind: 'remove', path });
 
 /** Null removes the file. config.toml may hold secrets, so a new one is private. */
-function rewritten(file: UserFile | undefined, content: string | null | undefined, mode?: number): FileChange[] {
+export function rewritten(file: UserFile | undefined, content: string | null | undefined, mode?: number): FileChange[] {
   if (!file || content === undefined || content === file.current) return [];
   return [content === null ? removal(file.path) : { kind: 'shared', path: file.path, content, mode }];
 }

@@ -12,6 +12,7 @@ import { prettyJson, unique } from '../values.ts';
 import { newJobRecord, recordPath } from './job-record.ts';
 import type { Manifest, Staged } from './manifest.ts';
 import { type HookCode, planHook, planNoHook, removal } from './plan-hook.ts';
+import { planWithheld } from './plan-withheld.ts';
 import type { HomeState } from './state.ts';
 
 const PRIVATE = 0o600;
@@ -71,6 +72,7 @@ function journalOf({ earlier, ownFiles }: HomeState, { staged: _, ...manifest }:
       ...earlier?.edits,
       hooksBefore: 'hooksBefore' in manifest.edits ? manifest.edits.hooksBefore : earlier?.edits.hooksBefore,
       trust: trust && { ...trust, entries },
+      withheld: manifest.edits.withheld ?? earlier?.edits.withheld,
     },
   };
 }
@@ -95,9 +97,10 @@ export function planStaging(state: HomeState, request: StagingRequest, context: 
   const { home, earlier } = state;
   const { roles, placement, hookCode, changeFiles, ...settings } = request;
   const diagnostics: Diagnostic[] = [];
+  const withheld = take(diagnostics, planWithheld(state, settings.withheld));
   const hook = hookCode
-    ? take(diagnostics, planHook(state, placement, hookCode, settings))
-    : planNoHook(state, placement);
+    ? take(diagnostics, planHook(withheld.state, placement, hookCode, settings))
+    : planNoHook(withheld.state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
 
   const empty = emptyManifest(state, context);
@@ -107,7 +110,7 @@ export function planStaging(state: HomeState, request: StagingRequest, context: 
     state: 'staged',
     files: staged.map(({ file }) => file),
     created: createsAgents ? [...empty.created, 'agents'] : empty.created,
-    edits: hook.edits,
+    edits: { ...hook.edits, withheld: withheld.edit },
     staged: { roles: staged, ...settings, hook: hook.hashes },
   };
   // Staging twice gives the same files, as long as Codex has not run in between.
@@ -123,6 +126,7 @@ export function planStaging(state: HomeState, request: StagingRequest, context: 
     { kind: 'folder', path: home.change, files: changeFiles },
     // The hook is in place before any role can be spawned.
     ...hook.changes,
+    ...withheld.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path, name, content }): FileChange[] => [
       { kind: 'own', path: join(home.markdown, name), content },

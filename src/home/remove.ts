@@ -10,7 +10,7 @@ import { updateJobRecord } from './job-record.ts';
 import { companionsIn, type Home, hookFiles } from './layout.ts';
 import type { FolderLock } from './lock.ts';
 import { hookFolderOf, type Manifest, ownRoleFiles } from './manifest.ts';
-import { readConfigFile, readHooksFile, type UserFile } from './user-files.ts';
+import { readConfigFile, readHooksFile, readOverrideFile, type UserFile } from './user-files.ts';
 
 function restore({ path, current, pristine }: UserFile): void {
   if (pristine !== current) replaceShared(path, pristine);
@@ -26,7 +26,7 @@ function restoreHostAgents(home: Home, folder: string): void {
 function removeOwnFiles(home: Home, manifest: Manifest | undefined, host: Host): void {
   const hookFolders = unique([home.own, hookFolderOf(home, manifest, host)]);
   const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
-  for (const path of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path));
+  for (const path of [home.config, home.hooks, home.agentsMdOverride, ...ownFiles]) removeFile(draftBeside(path));
   for (const path of [...ownFiles, home.ledger, home.records]) removeFile(path);
   for (const folder of [home.scratch, home.markdown, home.change]) removeTree(folder);
   removeFile(home.manifest);
@@ -45,7 +45,8 @@ export function removeStaging(home: Home, manifest: Manifest | undefined, host: 
   // Even without a manifest, our handlers may be left from one that was deleted.
   // A broken hooks.json is then not our problem.
   attempt(edits?.hooksBefore === undefined ? [] : problems, () => restore(readHooksFile(home, edits)));
-  if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
+  attempt(edits?.trust || edits?.withheld ? problems : [], () => restore(readConfigFile(home, edits)));
+  attempt(edits?.withheld ? problems : [], () => restore(readOverrideFile(home, edits)));
   if (agentFolder) attempt(problems, () => restoreHostAgents(home, agentFolder));
   return problems.length > 0 ? problems : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
 }

@@ -9,7 +9,7 @@ import type { Host } from '../hosts/host.ts';
 import { refuseIfHeld } from './job-record.ts';
 import { companionsIn, type Home } from './layout.ts';
 import { type Manifest, type OwnRoleFiles, ownRoleFiles, readManifest } from './manifest.ts';
-import { readConfigFile, readHooksFile, type UserFile } from './user-files.ts';
+import { readConfigFile, readHooksFile, readOverrideFile, readUserFile, type UserFile } from './user-files.ts';
 
 export interface HomeState {
   home: Home;
@@ -24,6 +24,10 @@ export interface HomeState {
   configFile?: UserFile;
   /** Absent when no hook comes or goes, and when it cannot be parsed. */
   hooksFile?: UserFile;
+  /** AGENTS.override.md. Absent when it cannot be read. */
+  overrideFile?: UserFile;
+  /** The text of AGENTS.md, where instructions are to be added. */
+  agentsMd?: string | null;
   /** What Codex will find in config.toml, without our entries. */
   config: CodexConfig;
   /** The host's own agent files, which are to be set aside. */
@@ -32,11 +36,13 @@ export interface HomeState {
 
 interface Needs {
   hasHook: boolean;
+  addsInstructions: boolean;
   /** What the host will replace config.toml with. */
   hostConfig?: CodexConfig;
 }
 
-export function readHome(home: Home, host: Host, { hasHook, hostConfig }: Needs): Diagnosed<HomeState> {
+export function readHome(home: Home, host: Host, needs: Needs): Diagnosed<HomeState> {
+  const { hasHook, addsInstructions, hostConfig } = needs;
   const diagnostics: Diagnostic[] = [];
   const earlier = readManifest(home);
   if (earlier) refuseIfHeld(home, earlier, host.job);
@@ -57,6 +63,10 @@ export function readHome(home: Home, host: Host, { hasHook, hostConfig }: Needs)
     configFile: values && configFile,
     config,
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : undefined,
+    overrideFile: attempt(addsInstructions || earlier?.edits.withheld ? diagnostics : [], () =>
+      readOverrideFile(home, earlier?.edits),
+    ),
+    agentsMd: addsInstructions ? attempt(diagnostics, () => readUserFile(home.agentsMd)) : undefined,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path) => ({
       path,
       name: basename(path),

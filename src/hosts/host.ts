@@ -63,6 +63,8 @@ export interface Host {
   agentFolder?: string;
   /** The main model's selector, where the host has evaluated it. */
   mainModel(): string | undefined;
+  /** Whether the host itself has put that file into the checkout. */
+  hasCopied(path: string, project: Project): boolean;
   /** The host's own table, which replaces ours. */
   builtInAliases(): Mapping | undefined;
   /** The list of the provider that the key is for. `isOwn` is set for the workflow that is running. */

@@ -40,6 +40,7 @@ export function stagingRequest(
     policy: compiled.policy,
     ...capture,
     rulesCommit: compiled.rulesCommit,
+    withheld: compiled.withheld,
     pricing: compiled.pricing,
     scope: isPrivate ? privateScope : 'home',
     sarif: config.sarif,

@@ -80,7 +80,14 @@ async function stageLocked({
 
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? '');
   append(found, configProblems);
-  const state = take(found, readHome(home, host, { hasHook: config.hook, hostConfig }));
+  const state = take(
+    found,
+    readHome(home, host, {
+      hasHook: config.hook,
+      addsInstructions: Boolean(compiled.withheld?.instructions),
+      hostConfig,
+    }),
+  );
   const moment = isRehearsal
     ? { captured: capturePaths(config, compiled) }
     : take(found, await capture(config, compiled));

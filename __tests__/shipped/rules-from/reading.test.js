@@ -185,7 +185,7 @@ describe('the commit', () => {
   test('has its faults told with their file and line, and its limits', async () => {
     const box = new PullRequest(
       { ...BASE, [REVIEWER]: agentFile('reviewer', 'gone'), '.claude/agents/big.md': 'x'.repeat(2 * 1024 * 1024 + 1) },
-      { ...BASE, '.claude/agents/big.md': null },
+      { '.claude/agents/big.md': null },
     );
     expect((await box.checkByBase()).diagnostics).toMatchObject([
       { code: 'limit_exceeded', file: '.claude/agents/big.md' },
@@ -235,12 +235,10 @@ describe('synced roles', () => {
     expect([report.status, changedIn(report)]).toEqual([0, ['.claude/agents/new.md', '.codex/agents/new.toml']]);
   });
 
-  test("cannot stand in for the base's, and the advice works", async () => {
+  test("cannot stand in for the base's, and fail nothing", async () => {
     const box = await syncedAfter({ [REVIEWER]: LAX });
-    const report = await box.report(['stage', '--rules-from', 'main']);
-    expect(codesOf(report, 'error')).toEqual(['role_shadowed']);
-    expect(diagnosticOf(report, 'role_shadowed').message).toContain('remove .codex/agents in a step before');
-    fs.rmSync(box.path('.codex/agents'), { recursive: true });
-    expect(await box.checkByBase()).toMatchObject({ status: 0, roles: AS_ON_BASE });
+    expect(await box.report(['stage', '--rules-from', 'main'])).toMatchObject({ status: 0, roles: AS_ON_BASE });
+    expect(snapshot(box.home)['config.toml']).toContain('"untrusted"');
+    expect(codesOf(await box.verify())).not.toContain('role_shadowed');
   });
 });

@@ -8,7 +8,7 @@ import { engineArguments, engineConfig, homeOf, missingTrust } from './engine.ts
 import { ghAwPaths, isDetectionPhase } from './paths.ts';
 import { mergeRecords, trafficSince } from './records.ts';
 import { findSource } from './source.ts';
-import { stagedDeclarations } from './staged-agents.ts';
+import { isCopy, stagedDeclarations } from './staged-agents.ts';
 
 /** The same in every run, so that its hash can be pasted into a workflow. The action's own Node is not in the sandbox. */
 const LAUNCH = { node: 'node', script: '"$RUNNER_TEMP/gh-aw/codex-roles/hook.cjs"' };
@@ -27,6 +27,7 @@ export function ghAwHost(base: Host, { variables }: Environment): Host {
     // Newer gh-aw refuses to start beside role files that it did not write, unless it sees no agents.
     agentFolder: paths.markdown,
     mainModel: () => asText(asMapping(readJsonIfAny(paths.info)).model),
+    hasCopied: (path, { root }) => isCopy(path, root, paths),
     builtInAliases() {
       const aliases = asMapping(asMapping(readJsonIfAny(paths.aliases)).aliases);
       return Object.keys(aliases).length > 0 ? aliases : undefined;

@@ -21,6 +21,7 @@ export function ghAwPaths({ RUNNER_TEMP: runnerTemp = '', GH_AW_RUNTIME_DIR: run
     /** Read-only in the sandbox. */
     hook: join(runnerTemp, 'gh-aw', 'codex-roles'),
     markdown: join(root, '.codex', 'agents'),
+    skills: join(root, '.codex', 'skills'),
     defaultHome: join(root, 'mcp-config'),
     durableHome: join(root, 'agent', 'durable-sessions', 'codex'),
     aliases: join(scripts, 'model_aliases.json'),

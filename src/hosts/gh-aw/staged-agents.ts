@@ -1,12 +1,14 @@
-import { basename } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import type { Declaration } from '../../agents/agent.ts';
 import { declare } from '../../agents/declaration.ts';
 import { readFrontmatter } from '../../agents/frontmatter.ts';
-import { attempt, type Diagnosed, type Diagnostic, error } from '../../diagnostics.ts';
-import { markdownIn, readText } from '../../files/read.ts';
+import { attempt, type Diagnosed, type Diagnostic, error, unlessRefused } from '../../diagnostics.ts';
+import { isWithin } from '../../files/paths.ts';
+import { markdownIn, readBytes, readText } from '../../files/read.ts';
 import { enforce, LIMITS } from '../../input-limits.ts';
 import { Excerpt } from '../../text/excerpt.ts';
 import { quote } from '../../text/phrases.ts';
+import type { GhAwPaths } from './paths.ts';
 
 export const stagedNames = (folder: string): string[] => markdownIn(folder).map((path) => basename(path, '.md'));
 
@@ -42,4 +44,12 @@ export function stagedDeclarations(folders: string[], source: Declaration[]): Di
     };
   });
   return { value, diagnostics };
+}
+
+/** gh-aw copies a workflow's inline agents and skills into the checkout. Codex ignores Markdown in agents/. */
+export function isCopy(path: string, root: string, paths: GhAwPaths): boolean {
+  if (dirname(path) === join(root, '.codex', 'agents')) return path.endsWith('.md');
+  const skills = join(root, '.codex', 'skills');
+  const isAsStaged = () => readBytes(path).equals(readBytes(join(paths.skills, relative(skills, path))));
+  return isWithin(skills, path) && unlessRefused(isAsStaged) === true;
 }

@@ -17,6 +17,7 @@ export function plainHost({ variables, userHome }: Environment): Host {
     ownWorkflow: () => undefined,
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
     mainModel: () => undefined,
+    hasCopied: () => false,
     builtInAliases: () => undefined,
     catalogEndpoint: (provider, workflow) => providerEndpoint(provider, variables, workflow, false),
     publishRecords: () => {},

@@ -1,0 +1,92 @@
+// Whose rules a pull request's job goes by when `rules-from` is not given: the base's, if they can fail a review.
+import { relative } from 'node:path';
+import type { Code } from '../codes.ts';
+import { collect, Refusal, type Sink, warning } from '../diagnostics.ts';
+import { isWithin } from '../files/paths.ts';
+import type { Project } from '../files/project.ts';
+import { findCommit, pullRequestOf } from '../git/base.ts';
+import { git, type Repository } from '../git/git.ts';
+import type { YamlDocument } from '../text/yaml.ts';
+import { asMapping } from '../values.ts';
+import { readConfigFile } from './file.ts';
+import { readPolicyFile } from './policy-file.ts';
+import { type Asked, type RulesOfCommit, readRulesFrom } from './rules-from.ts';
+
+/** Where the job's inputs say that its policies are. */
+interface PolicyPaths {
+  configFileIn(project: Project): string | undefined;
+  policyFile?: string;
+  orgPolicy?: string;
+}
+
+const REVIEW_KEYS = ['covers', 'fail-at'];
+
+/** Such a file sets no rules, and the pull request that adds or fixes it must be able to pass. */
+const WITHOUT_RULES: Code[] = ['file_not_found', 'invalid_config', 'invalid_policy', 'not_utf8'];
+
+const OR_CHECKOUT = 'To go by the pull request\'s own rules instead, set "rules-from: checkout".';
+
+/** Undefined for the checkout's rules. */
+export async function defaultRules(
+  asked: Omit<Asked, 'rulesFrom'>,
+  paths: PolicyPaths,
+  project: Project,
+  repository: Repository,
+  diagnostics: Sink,
+): Promise<RulesOfCommit | undefined> {
+  const base = pullRequestOf(repository.variables)?.base;
+  if (base && !asked.base) await fetchIntoShallowClone(repository, base);
+  try {
+    const ofBase = await readRulesFrom({ ...asked, rulesFrom: 'base' }, project, repository.variables);
+    const isGated = gatesReview(ofBase.rules, paths) || (await isGatedByEarlierStep(paths, project, repository));
+    return isGated ? ofBase : undefined;
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    const { code, problem, fix } = thrown.diagnostic;
+    const why = "A pull request's job reads its base, to see whether the policy there has covers or fail-at.";
+    // Every ordinary pull request of a repository with such rules then fails, until the workflow is fixed.
+    if (code !== 'base_unavailable' || gatesReview(project, paths))
+      throw new Refusal(code, `${why} ${problem}`, `${fix} ${OR_CHECKOUT}`);
+    if (base && (await findCommit(repository, 'HEAD')))
+      diagnostics.push(warning(code, `${why} ${problem} This run goes by the checkout.`, `${fix} ${OR_CHECKOUT}`));
+    return undefined;
+  }
+}
+
+/** By default actions/checkout leaves the base out. This adds that one commit, and changes no ref and no file. */
+async function fetchIntoShallowClone(repository: Repository, commit: string): Promise<void> {
+  if (!/^[\da-f]{40,64}$/.test(commit) || (await findCommit(repository, commit))) return;
+  if ((await git(repository, ['rev-parse', '--is-shallow-repository'])).stdout.trim() !== 'true') return;
+  const unlessStalled = ['-c', 'http.lowSpeedLimit=1', '-c', 'http.lowSpeedTime=60'];
+  const flags = ['--depth=1', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-auto-gc'];
+  await git(repository, [...unlessStalled, 'fetch', ...flags, 'origin', commit]);
+}
+
+function gatesReview(rules: Project, { configFileIn, policyFile, orgPolicy }: PolicyPaths): boolean {
+  const ofConfigFile = () => {
+    const path = configFileIn(rules);
+    return path ? readConfigFile(rules.read(rules.locate(path)), rules).value.policy : undefined;
+  };
+  return (
+    hasReviewKey(() => (policyFile ? readPolicyFile(rules, policyFile) : ofConfigFile())) ||
+    (orgPolicy !== undefined && hasReviewKey(() => readPolicyFile(rules, orgPolicy)))
+  );
+}
+
+/** A policy that a step wrote into the checkout is not the pull request's, and its base does not have it either. */
+async function isGatedByEarlierStep(paths: PolicyPaths, project: Project, repository: Repository): Promise<boolean> {
+  for (const path of [paths.policyFile, paths.orgPolicy].flatMap((each) => (each ? project.resolve(each) : []))) {
+    if (!isWithin(project.root, path)) continue;
+    const isCommitted = (await git(repository, ['cat-file', '-e', `HEAD:${relative(project.root, path)}`])).ok;
+    if (!isCommitted && hasReviewKey(() => readPolicyFile(project, path))) return true;
+  }
+  return false;
+}
+
+/** A policy that cannot be read for another cause may have one. Reading it as the rules then reports that cause. */
+function hasReviewKey(read: () => YamlDocument | undefined): boolean {
+  const { value: document, diagnostics } = collect(read);
+  if (diagnostics.some(({ code }) => !WITHOUT_RULES.includes(code))) return true;
+  const { defaults, roles } = asMapping(document?.value);
+  return [defaults, ...Object.values(asMapping(roles))].some((role) => REVIEW_KEYS.some((key) => asMapping(role)[key]));
+}
