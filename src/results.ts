@@ -37,7 +37,7 @@ export interface Coverage {
   skipped: string[];
   /** The missing files that a worker answered for without having been shown each changed line. */
   unseen: string[];
-  /** The missing files that a worker answered for, where no rollout tells what it was shown. */
+  /** The missing files that a worker answered for, when there is no rollout to show what it was sent. */
   unproved: string[];
 }
 

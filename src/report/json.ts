@@ -38,7 +38,7 @@ const runJson = (run: RunIdentity) => ({
   product_version: run.productVersion,
 });
 
-/** The same JSON to a parser, and inert in a terminal or a job's log. */
+/** Parses to the same value, but is safe to print in a terminal or a job's log. */
 export const inertJson = (value: unknown): string =>
   prettyJson(value)
     .replace(/[^\n -~]+/g, visible)

@@ -77,7 +77,7 @@ export const writtenTable = (written: WrittenFile[]): Table => ({
     })),
 });
 
-/** Each part of the path is escaped, also its brackets. The buffer fixes half a surrogate pair, which would throw. */
+/** Escapes each part of the path, including brackets. The buffer replaces a lone surrogate, which would throw. */
 export const pathAsUrl = (path: string): string =>
   Buffer.from(path)
     .toString()

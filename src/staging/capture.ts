@@ -1,4 +1,4 @@
-// Captures what the rules need of the moment of staging: the change, and the state of the checkout.
+// Captures what the rules need at staging time: the change, and the state of the checkout.
 
 import { stageCheckout } from '../checkout/checkout.companion.ts';
 import { configuredOpenWorkers } from '../codex/surfaces.ts';
@@ -33,7 +33,7 @@ export const capturePaths = ({ project: { directory, root } }: Config, { setup }
 async function changeFor(config: Config, { policy, home }: Compiled): Promise<Change | undefined> {
   const roles = reviewingRoles(policy).filter(({ forms }) => forms.includes('findings'));
   const { project, environment, base, sarif } = config;
-  // Under `run`, a role with no tasks of its own is given the change, so that must not go missing in silence.
+  // Under `run`, a role with no tasks of its own is given the change, so a missing change must be reported.
   const isForTasks =
     policy.dispatched &&
     rolesWithWork(policy).some((role) => mustRun(policy, role)) &&
