@@ -32751,7 +32751,7 @@ function retryAfter({ headers }) {
   return Number.isNaN(wait) ? void 0 : Math.max(0, wait);
 }
 function send(url, headers, signal, body) {
-  const all = { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers };
+  const all = { accept: "application/json", "user-agent": `codex-roles/${"2.0.0"}`, ...headers };
   const method = body === void 0 ? "GET" : "POST";
   return new Promise((resolve19, reject) => {
     openRequest(url, method, all, signal).on("response", resolve19).on("error", reject).end(body);
@@ -43511,7 +43511,7 @@ function identityOf2({ runs }, { captured, rulesCommit }, { origin }) {
     runId: origin.runId ?? null,
     job: origin.job ?? null,
     codexVersion: runs.findLast(({ codexVersion }) => codexVersion)?.codexVersion ?? null,
-    productVersion: "1.1.0"
+    productVersion: "2.0.0"
   };
 }
 var fingerprintOf, transcriptsOf;
@@ -49263,7 +49263,7 @@ function sarifOf({ findings = [], diagnostics }) {
     version: "2.1.0",
     runs: [
       {
-        tool: { driver: { name: "codex-roles", version: "1.1.0", rules } },
+        tool: { driver: { name: "codex-roles", version: "2.0.0", rules } },
         // Code scanning rejects the whole file when this is false.
         invocations: [{ executionSuccessful: true }],
         results: results2

@@ -32752,7 +32752,7 @@ function retryAfter({ headers }) {
   return Number.isNaN(wait) ? void 0 : Math.max(0, wait);
 }
 function send(url, headers, signal, body) {
-  const all = { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers };
+  const all = { accept: "application/json", "user-agent": `codex-roles/${"2.0.0"}`, ...headers };
   const method = body === void 0 ? "GET" : "POST";
   return new Promise((resolve18, reject) => {
     openRequest(url, method, all, signal).on("response", resolve18).on("error", reject).end(body);
@@ -43512,7 +43512,7 @@ function identityOf2({ runs }, { captured, rulesCommit }, { origin }) {
     runId: origin.runId ?? null,
     job: origin.job ?? null,
     codexVersion: runs.findLast(({ codexVersion }) => codexVersion)?.codexVersion ?? null,
-    productVersion: "1.1.0"
+    productVersion: "2.0.0"
   };
 }
 var fingerprintOf, transcriptsOf;
@@ -49044,7 +49044,7 @@ function sarifOf({ findings = [], diagnostics }) {
     version: "2.1.0",
     runs: [
       {
-        tool: { driver: { name: "codex-roles", version: "1.1.0", rules } },
+        tool: { driver: { name: "codex-roles", version: "2.0.0", rules } },
         // Code scanning rejects the whole file when this is false.
         invocations: [{ executionSuccessful: true }],
         results: results2
@@ -49699,7 +49699,7 @@ async function main() {
   const flags = parseFlags(process.argv.slice(2));
   const { mode: mode2, inputs, command: command2 } = flags;
   if (flags.help || flags.version) {
-    process.stdout.write(flags.version ? `${"1.1.0"}
+    process.stdout.write(flags.version ? `${"2.0.0"}
 ` : helpText(mode2 && isMode(mode2) ? mode2 : void 0));
     return 0;
   }

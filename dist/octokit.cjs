@@ -3292,7 +3292,7 @@ function octokitFor(baseUrl, token) {
   const client = new (Octokit.plugin(obeyRetryAfter, retry, throttling, paginateRest))({
     baseUrl,
     auth: token,
-    userAgent: `codex-roles/${"1.1.0"}`,
+    userAgent: `codex-roles/${"2.0.0"}`,
     request: { fetch: fetchByJobProxy },
     retry: { retries: 2, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
     throttle: { onRateLimit: mayWait, onSecondaryRateLimit: mayWait }

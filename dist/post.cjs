@@ -36788,7 +36788,7 @@ function identityOf({ runs }, { captured, rulesCommit }, { origin }) {
     runId: origin.runId ?? null,
     job: origin.job ?? null,
     codexVersion: runs.findLast(({ codexVersion }) => codexVersion)?.codexVersion ?? null,
-    productVersion: "1.1.0"
+    productVersion: "2.0.0"
   };
 }
 var fingerprintOf, transcriptsOf;
@@ -37608,7 +37608,7 @@ function sarifOf({ findings = [], diagnostics }) {
     version: "2.1.0",
     runs: [
       {
-        tool: { driver: { name: "codex-roles", version: "1.1.0", rules } },
+        tool: { driver: { name: "codex-roles", version: "2.0.0", rules } },
         // Code scanning rejects the whole file when this is false.
         invocations: [{ executionSuccessful: true }],
         results: results2

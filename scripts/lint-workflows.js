@@ -13,7 +13,7 @@ for (const page of ['README.md', ...pages.map((name) => join('docs', name))]) {
   const examples = [...readFileSync(page, 'utf8').matchAll(/^```yaml\n(name: [\s\S]*?)^```/gm)];
   for (const [index, [, workflow]] of examples.entries()) {
     const file = join(repository, '.github/workflows', `${page.replace(/\W/g, '-')}-example-${index + 1}.yml`);
-    writeFileSync(file, workflow.replaceAll('OWNER/codex-roles@v1', './'));
+    writeFileSync(file, workflow.replaceAll('OWNER/codex-roles@v2', './'));
   }
 }
 

@@ -54,5 +54,3 @@ export function* linesOf({ newStart, lines }: Hunk): Generator<DiffLine> {
     if (mark === '+' || mark === ' ') line++;
   }
 }
-
-export const isChanged = ({ mark }: DiffLine): boolean => mark === '+' || mark === '-';

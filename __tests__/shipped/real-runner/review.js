@@ -9,7 +9,7 @@ const WHERE = onNewest(v2);
 
 export const CODEX = [WHERE.codex.binary, ...execArguments()].join(' ');
 
-export const ourStep = (inputs, rest) => ({ uses: 'OWNER/codex-roles@v1', with: inputs, ...rest });
+export const ourStep = (inputs, rest) => ({ uses: 'OWNER/codex-roles@v2', with: inputs, ...rest });
 
 /** The script of a reviewer that answers with these findings. */
 export const finds = (...findings) =>

@@ -24,6 +24,7 @@ const message = (role) => (worker) =>
   worker.record('response_item', { type: 'message', role, content: [{ text: WHOLE }] });
 const says = (fields) => (worker) => worker.stop(answer(fields));
 const fails = (worker) => worker.fail();
+const nextTurn = (worker) => worker.begin();
 
 function shownInNextTurn(worker) {
   worker.record('event_msg', { type: 'task_started' }, Date.now() + 1000);
@@ -40,6 +41,11 @@ test.each([
   ['not listed', false, ['a', shown(WHOLE), says({ files: [] })]],
   ['a blocked answer', false, ['a', shown(WHOLE), says({ status: 'blocked' })]],
   ['an answer that does not fit', false, ['a', shown(WHOLE), says({ summary: undefined, status: undefined })]],
+  [
+    'blocked, and then done for another task',
+    false,
+    ['a', shown(WHOLE), says({ status: 'blocked' }), nextTurn, says({ files: [] })],
+  ],
   ['a worker that fails', false, ['a', shown(WHOLE), fails]],
   ['another role', false, ['b', shown(WHOLE), says()]],
   ['shown to one worker, and listed by another', false, ['a', shown(WHOLE), says({ files: [] })], ['a', says()]],
