@@ -58,7 +58,7 @@ test.each([
   [{ mode: 'stag' }, 'Did you mean "stage"'],
   [{ ...INPUTS, hook: 'no' }, 'true, false'],
   [{ ...INPUTS, command: 'echo "open' }, 'cannot be split'],
-  [{ ...INPUTS, mode: 'check', command: 'true' }, 'Only stage'],
+  [{ ...INPUTS, mode: 'check', command: 'true' }, 'Only run, stage'],
   [{ ...INPUTS, 'catalog-headers': 'Bearer SECRET_VALUE' }, 'Line 1 of catalog-headers'],
   [{}, 'Write one in .claude/agents'],
 ])('%j is wrong usage, with a summary', async (inputs, text) => {
