@@ -1113,6 +1113,7 @@ var init_input_limits = __esm({
       catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
       report: { max: 64 * MIB, name: "64 MiB for a report" },
       items: { max: 16 * MIB, name: "16 MiB for the list of a for-each" },
+      itemDepth: { max: 100, name: "an item of a for-each nested 100 deep" },
       item: { max: MIB / 2, name: "512 KiB for one item of a for-each" },
       agents: { max: 5e3, name: "5,000 agents" },
       allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
@@ -5317,7 +5318,7 @@ var require_code2 = __commonJS({
       return allSchemaProperties(schemaMap).filter((p) => !(0, util_1.alwaysValidSchema)(it, schemaMap[p]));
     }
     exports2.schemaProperties = schemaProperties;
-    function callValidateCode({ schemaCode, data, it: { gen, topSchemaRef, schemaPath, errorPath }, it }, func, context, passSchema) {
+    function callValidateCode({ schemaCode, data, it: { gen, topSchemaRef, schemaPath, errorPath }, it }, func, context2, passSchema) {
       const dataAndSchema = passSchema ? (0, codegen_1._)`${schemaCode}, ${data}, ${topSchemaRef}${schemaPath}` : data;
       const valCxt = [
         [names_1.default.instancePath, (0, codegen_1.strConcat)(names_1.default.instancePath, errorPath)],
@@ -5328,7 +5329,7 @@ var require_code2 = __commonJS({
       if (it.opts.dynamicRef)
         valCxt.push([names_1.default.dynamicAnchors, names_1.default.dynamicAnchors]);
       const args = (0, codegen_1._)`${dataAndSchema}, ${gen.object(...valCxt)}`;
-      return context !== codegen_1.nil ? (0, codegen_1._)`${func}.call(${context}, ${args})` : (0, codegen_1._)`${func}(${args})`;
+      return context2 !== codegen_1.nil ? (0, codegen_1._)`${func}.call(${context2}, ${args})` : (0, codegen_1._)`${func}(${args})`;
     }
     exports2.callValidateCode = callValidateCode;
     var newRegExp = (0, codegen_1._)`new RegExp`;
@@ -11335,8 +11336,9 @@ function misfitOf(error3) {
 }
 function misfitsOf(value, schema) {
   const validate4 = validatorOf(schema);
+  context = Object.assign(context ?? (0, import_node_vm.createContext)(), { validate: validate4, value });
   try {
-    if ((0, import_node_vm.runInNewContext)("validate(value)", { validate: validate4, value }, { timeout: 1e3 * MOST_SECONDS })) return [];
+    if ((0, import_node_vm.runInContext)("validate(value)", context, { timeout: 1e3 * MOST_SECONDS })) return [];
   } catch (thrown) {
     return errorCode(thrown) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? [`checking it took over ${MOST_SECONDS} s, so keep closely to the schema's patterns`] : [`the schema cannot check it (${messageOf(thrown)})`];
   }
@@ -11377,7 +11379,7 @@ function schemaProblemOf(schema) {
     return thrown instanceof RangeError ? { path: [], problem: "it refers to itself without end" } : compileProblem(schema, thrown);
   }
 }
-var import_node_vm, import_ajv, import__, MOST_SECONDS, OPTIONS, DRAFTS, ajvFor, validators;
+var import_node_vm, import_ajv, import__, MOST_SECONDS, OPTIONS, DRAFTS, ajvFor, validators, context;
 var init_schema_companion = __esm({
   "src/answers/schema.companion.ts"() {
     "use strict";
@@ -11496,12 +11498,12 @@ function readAnswer(text2, form) {
   if (!text2?.trim()) return { reason: "it is empty" };
   if (Buffer.byteLength(text2) > MOST_ANSWER_BYTES) return { reason: `it is over ${MOST_ANSWER_BYTES / 1024} KiB` };
   const whole2 = parseJson(text2.trim());
-  if ([whole2, ...fencedBlocks(text2).map(parseJson)].some((value) => isDeeperThan(MOST_DEPTH, value)))
+  if ([whole2, ...fencedBlocks(text2).map(parseJson)].some((value) => isDeeperThan2(MOST_DEPTH, value)))
     return { reason: `it is nested over ${MOST_DEPTH} deep` };
   if (form === "findings") return readBuiltIn(text2, whole2);
   return whole2 === void 0 ? readWithSchema(text2, form) : { value: whole2 };
 }
-var MOST_ANSWER_BYTES, MOST_CANDIDATES, OPENING_FENCE, isDeeperThan, withoutNulls, STATUS, ANSWER_KEYS, hasStatus, answerAmong, fits;
+var MOST_ANSWER_BYTES, MOST_CANDIDATES, OPENING_FENCE, isDeeperThan2, withoutNulls, STATUS, ANSWER_KEYS, hasStatus, answerAmong, fits;
 var init_read2 = __esm({
   "src/answers/read.ts"() {
     "use strict";
@@ -11515,7 +11517,7 @@ var init_read2 = __esm({
     MOST_ANSWER_BYTES = 256 * 1024;
     MOST_CANDIDATES = 4;
     OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
-    isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each3) => isDeeperThan(depth - 1, each3)));
+    isDeeperThan2 = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each3) => isDeeperThan2(depth - 1, each3)));
     withoutNulls = (object) => Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null));
     STATUS = /\bstatus["'”’]?\s*:\s*["'“‘]\s*(done|blocked)\b/i;
     ANSWER_KEYS = /\b(summary|findings)["'”’]?\s*:/;
@@ -20985,11 +20987,11 @@ function createSubstitutionContext(parent) {
   const failures2 = parent === void 0 ? void 0 : substitutionFailures(parent);
   return { boundaries, failures: failures2, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
 }
-function substitutionBoundaries(context) {
-  return context.boundaries ?? (context.boundaries = /* @__PURE__ */ new Map());
+function substitutionBoundaries(context2) {
+  return context2.boundaries ?? (context2.boundaries = /* @__PURE__ */ new Map());
 }
-function substitutionFailures(context) {
-  return context.failures ?? (context.failures = /* @__PURE__ */ new Map());
+function substitutionFailures(context2) {
+  return context2.failures ?? (context2.failures = /* @__PURE__ */ new Map());
 }
 var init_substitution_context = __esm({
   "node_modules/unbash/dist/substitution-context.js"() {
@@ -21808,7 +21810,7 @@ var init_lexer = __esm({
       // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
       // parsed in place against the original source — every position is then absolute, with
       // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
-      constructor(src, start = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
+      constructor(src, start = 0, end = src.length, parenBoundary = false, context2 = createSubstitutionContext()) {
         this.src = src;
         this.srcEnd = end;
         this.parenBoundary = parenBoundary;
@@ -21817,7 +21819,7 @@ var init_lexer = __esm({
         this.nextState = new TokenValue(this);
         this.hasPeek = false;
         this.pendingHereDocs = null;
-        this.substitutionContext = context;
+        this.substitutionContext = context2;
         if (start === 0 && src.charCodeAt(0) === CH_HASH && src.charCodeAt(1) === CH_BANG) {
           const nl = src.indexOf("\n");
           this.pos = nl === -1 ? this.srcEnd : nl + 1;
@@ -21858,8 +21860,8 @@ var init_lexer = __esm({
       scriptWindow(source, start, end, parenBoundary, decoded = false) {
         if (this._nestingDepth > MAX_SYNTAX_NESTING)
           return void 0;
-        const context = decoded ? void 0 : this.substitutionContext;
-        return { source, start, end, depth: this._nestingDepth + 1, parenBoundary, context };
+        const context2 = decoded ? void 0 : this.substitutionContext;
+        return { source, start, end, depth: this._nestingDepth + 1, parenBoundary, context: context2 };
       }
       getPos() {
         return this.pos;
@@ -24069,7 +24071,7 @@ var init_lexer = __esm({
       // detached slice — gives the word and any nested substitutions absolute offsets, and
       // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
       // source, so every sub-field offset maps straight back.
-      parseSubFieldWord(start, end, context = "word", arithmetic = false) {
+      parseSubFieldWord(start, end, context2 = "word", arithmetic = false) {
         if (start >= end)
           return new WordImpl("", start, start);
         if (this._nestingDepth >= MAX_SYNTAX_NESTING)
@@ -24085,7 +24087,7 @@ var init_lexer = __esm({
         const savedKeywordEligible = this._wordKeywordEligible;
         this.srcEnd = end;
         this.pos = start;
-        this.readInnerWordText(context === "quoted", arithmetic, context === "word");
+        this.readInnerWordText(context2 === "quoted", arithmetic, context2 === "word");
         const word = new WordImpl(this.src.slice(start, end), start, end);
         if (this._buildParts) {
           word.parts = this._wordParts ?? void 0;
@@ -24781,7 +24783,7 @@ var init_lexer = __esm({
         const ilen = inner.length;
         if (ilen === 0)
           return result;
-        const sub = (a, b, context = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context);
+        const sub = (a, b, context2 = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context2);
         const closeBracket = (start) => {
           const close = this.findClosingBracket(innerStart + start, innerStart + ilen);
           return close === -1 ? -1 : close - innerStart;
@@ -25927,37 +25929,37 @@ var init_arithmetic = __esm({
 });
 
 // node_modules/unbash/dist/parts.js
-function wordPartsResolver(context) {
-  return context.wordParts ?? (context.wordParts = (source, word, depth) => computeWordParts(source, word, depth, context));
+function wordPartsResolver(context2) {
+  return context2.wordParts ?? (context2.wordParts = (source, word, depth) => computeWordParts(source, word, depth, context2));
 }
-function embeddedPartsResolver(context) {
-  return context.embeddedParts ?? (context.embeddedParts = (source, word, depth) => computeEmbeddedWordParts(source, word, depth, context));
+function embeddedPartsResolver(context2) {
+  return context2.embeddedParts ?? (context2.embeddedParts = (source, word, depth) => computeEmbeddedWordParts(source, word, depth, context2));
 }
-function arrayPartsResolver(context) {
-  return context.arrayParts ?? (context.arrayParts = (source, word, depth) => computeArrayElementParts(source, word, depth, context));
+function arrayPartsResolver(context2) {
+  return context2.arrayParts ?? (context2.arrayParts = (source, word, depth) => computeArrayElementParts(source, word, depth, context2));
 }
-function computeWordParts(source, word, depth = 0, context = createSubstitutionContext()) {
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
+function computeWordParts(source, word, depth = 0, context2 = createSubstitutionContext()) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context2);
   lexer._nestingDepth = depth;
   const parts = lexer.buildWordParts(word.pos);
   return parts ?? void 0;
 }
-function computeEmbeddedWordParts(source, word, depth = 0, context, arithmetic = false) {
+function computeEmbeddedWordParts(source, word, depth = 0, context2, arithmetic = false) {
   if (!hasEmbeddedWordStructure(source, word.pos, word.end))
     return void 0;
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
+  const lexer = new Lexer(source, word.pos, word.end, false, context2);
   lexer._nestingDepth = depth;
   const parts = lexer.buildEmbeddedWordParts(word.pos, arithmetic);
   return parts ?? void 0;
 }
-function computeArrayElementParts(source, word, depth = 0, context) {
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
+function computeArrayElementParts(source, word, depth = 0, context2) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context2);
   lexer._nestingDepth = depth;
   const parts = lexer.buildArrayElementParts(word.pos);
   return parts ?? void 0;
 }
-function computeHereDocBodyParts(source, word, depth = 0, context) {
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
+function computeHereDocBodyParts(source, word, depth = 0, context2) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context2);
   lexer._nestingDepth = depth;
   const parts = lexer.buildHereDocParts(word.pos, word.end);
   return parts ?? void 0;
@@ -25973,12 +25975,12 @@ var init_parts = __esm({
 });
 
 // node_modules/unbash/dist/arithmetic-parts.js
-function parseArithmeticWithParts(body, offset, source, depth, context, embeddedDepth = depth) {
+function parseArithmeticWithParts(body, offset, source, depth, context2, embeddedDepth = depth) {
   if (!hasEmbeddedWordStructure(source, offset, offset + body.length)) {
     return parseArithmeticExpression(body, offset, void 0, depth) ?? void 0;
   }
   const embeddedWords = [];
-  const lexer = new Lexer(source, 0, source.length, false, context);
+  const lexer = new Lexer(source, 0, source.length, false, context2);
   lexer._nestingDepth = depth;
   const expression = parseArithmeticExpression(body, offset, {
     embeddedWords,
@@ -25988,7 +25990,7 @@ function parseArithmeticWithParts(body, offset, source, depth, context, embedded
       end: end - 1,
       depth: depth + 1,
       parenBoundary: true,
-      context
+      context: context2
     }),
     findClosingBracket: (start, end) => lexer.findClosingBracket(start, end),
     findClosingBrace: (start, end) => lexer.findClosingBrace(start, end),
@@ -25998,7 +26000,7 @@ function parseArithmeticWithParts(body, offset, source, depth, context, embedded
   }, depth) ?? void 0;
   if (embeddedDepth <= MAX_SYNTAX_NESTING) {
     for (const node of embeddedWords)
-      node.parts = computeEmbeddedWordParts(source, node, embeddedDepth, context, true);
+      node.parts = computeEmbeddedWordParts(source, node, embeddedDepth, context2, true);
   }
   return expression;
 }
@@ -26028,12 +26030,12 @@ var init_assignment = __esm({
       #depth;
       #context;
       #elements;
-      constructor(source, pos, end, depth, context) {
+      constructor(source, pos, end, depth, context2) {
         this.pos = pos;
         this.end = end;
         this.#source = source;
         this.#depth = depth;
-        this.#context = context;
+        this.#context = context2;
       }
       get elements() {
         if (this.#elements)
@@ -26047,9 +26049,9 @@ var init_assignment = __esm({
             continue;
           const text2 = token.raw ? token.value : this.#source.slice(token.pos, token.end);
           const indexed = text2.charCodeAt(0) === 91;
-          const context = lexer.getSubstitutionContext();
+          const context2 = lexer.getSubstitutionContext();
           const source = !indexed && token.raw && token.keywordEligible ? void 0 : this.#source;
-          const resolver = source === void 0 ? computeBareWordParts : indexed ? arrayPartsResolver(context) : wordPartsResolver(context);
+          const resolver = source === void 0 ? computeBareWordParts : indexed ? arrayPartsResolver(context2) : wordPartsResolver(context2);
           elements.push(new WordImpl(text2, token.pos, token.end, source, resolver, this.#depth));
         }
         this.#elements = elements;
@@ -26072,14 +26074,14 @@ var init_assignment = __esm({
       #append;
       #index;
       #value = null;
-      constructor(text2, pos, end, source, operatorPos, depth, context) {
+      constructor(text2, pos, end, source, operatorPos, depth, context2) {
         this.pos = pos;
         this.end = end;
         this.text = text2;
         this.#source = source;
         this.#operatorPos = operatorPos;
         this.#depth = depth;
-        this.#context = context;
+        this.#context = context2;
       }
       get name() {
         return this.#name ?? this.resolveTarget();
@@ -26203,12 +26205,12 @@ var init_heredoc = __esm({
       #depth;
       #context;
       #parts;
-      constructor(source, pos, quoted, depth, context) {
+      constructor(source, pos, quoted, depth, context2) {
         this.pos = pos;
         this.end = pos;
         this.#source = source;
         this.#depth = depth;
-        this.#context = context;
+        this.#context = context2;
         this.#parts = quoted ? void 0 : null;
       }
       get parts() {
@@ -26244,25 +26246,25 @@ function isTestNegation(t) {
 function parse2(source) {
   return new Parser(source, 0, source.length).run();
 }
-function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
-  return new Parser(source, start, end, depth, parenBoundary, void 0, context).run();
+function parseRegion(source, start, end, depth = 0, parenBoundary = false, context2) {
+  return new Parser(source, start, end, depth, parenBoundary, void 0, context2).run();
 }
-function findSubstitutionEnd(source, start, end, depth, context) {
-  if (end <= (context.failures?.get(start) ?? -1))
+function findSubstitutionEnd(source, start, end, depth, context2) {
+  if (end <= (context2.failures?.get(start) ?? -1))
     return -1;
   const boundaries = /* @__PURE__ */ new Map([[start, void 0]]);
   const pending = [{ start, end, depth }];
   while (pending.length > 0) {
     const count2 = pending.length;
     const boundary = pending[count2 - 1];
-    const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context);
+    const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context2);
     const found = new Parser(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
     if (pending.length === count2) {
       boundaries.set(boundary.start, found);
       if (found !== -1)
-        substitutionBoundaries(context).set(boundary.start, found);
+        substitutionBoundaries(context2).set(boundary.start, found);
       else {
-        const failures2 = substitutionFailures(context);
+        const failures2 = substitutionFailures(context2);
         failures2.set(boundary.start, Math.max(failures2.get(boundary.start) ?? -1, boundary.end));
       }
       pending.pop();
@@ -26296,13 +26298,13 @@ var init_parser = __esm({
       #depth;
       #context;
       #expression = null;
-      constructor(pos, end, body, source, depth, context) {
+      constructor(pos, end, body, source, depth, context2) {
         this.pos = pos;
         this.end = end;
         this.body = body;
         this.#source = source;
         this.#depth = depth;
-        this.#context = context;
+        this.#context = context2;
       }
       get expression() {
         if (this.#expression === null) {
@@ -26340,7 +26342,7 @@ var init_parser = __esm({
       #initialize = null;
       #test = null;
       #update = null;
-      constructor(pos, end, body, initStr, testStr, updateStr, initPos, testPos, updatePos, source, depth, context) {
+      constructor(pos, end, body, initStr, testStr, updateStr, initPos, testPos, updatePos, source, depth, context2) {
         this.pos = pos;
         this.end = end;
         this.body = body;
@@ -26352,7 +26354,7 @@ var init_parser = __esm({
         this.#updatePos = updatePos;
         this.#source = source;
         this.#depth = depth;
-        this.#context = context;
+        this.#context = context2;
       }
       get initialize() {
         if (this.#initialize === null) {
@@ -26512,12 +26514,12 @@ var init_parser = __esm({
       boundaries;
       pending;
       context;
-      constructor(source, boundary, boundaries, pending, context, parenBoundary = true) {
-        super(source, boundary.start, boundary.end, parenBoundary, context);
+      constructor(source, boundary, boundaries, pending, context2, parenBoundary = true) {
+        super(source, boundary.start, boundary.end, parenBoundary, context2);
         this._nestingDepth = boundary.depth;
         this.boundaries = boundaries;
         this.pending = pending;
-        this.context = context;
+        this.context = context2;
       }
       // Keep child boundary requests on this worklist so nested scans stay iterative.
       fork(start, end, parenBoundary = false) {
@@ -26547,8 +26549,8 @@ var init_parser = __esm({
       syntaxDepth = 0;
       // `depth` counts the substitution scripts (and sub-fields) enclosing this region; it
       // shares the MAX_SYNTAX_NESTING budget with the lexer's lazy word-part materialization.
-      constructor(source, start, end, depth = 0, parenBoundary = false, lexer, context) {
-        this.tok = lexer ?? new Lexer(source, start, end, parenBoundary, createSubstitutionContext(context));
+      constructor(source, start, end, depth = 0, parenBoundary = false, lexer, context2) {
+        this.tok = lexer ?? new Lexer(source, start, end, parenBoundary, createSubstitutionContext(context2));
         this.tok._nestingDepth = depth;
         this.source = source;
         this.start = start;
@@ -31456,7 +31458,7 @@ function ghAwHost(base, { variables }) {
     publishRecords: (records) => mergeRecords(paths.records, records),
     homeFor: (workflow) => workflow ? homeOf(workflow, paths) : paths.defaultHome,
     // gh-aw passes the home to Codex directly, so no variable in this step names it.
-    stagedHome: (remembered) => remembered() ?? paths.defaultHome,
+    stagedHome: (remembered2) => remembered2() ?? paths.defaultHome,
     exportsFor: () => ({}),
     hookPlacement: ({ path: path4 }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path4], takesToken: false }),
     codexConfig(workflow, file) {
@@ -36457,8 +36459,8 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path40.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
-  return new Home(given ?? host.stagedHome(remembered));
+  const remembered2 = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path40.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  return new Home(given ?? host.stagedHome(remembered2));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
   if (!job || job.id === current?.id || state !== "staged" || Date.now() - since > LONGEST_JOB_MS) return;
@@ -40200,6 +40202,13 @@ var init_provider3 = __esm({
 });
 
 // src/policy/reading-rules.ts
+function remembered(work) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key);
+  };
+}
 function answerCheckOf(whole2, role) {
   const checks = policiesOf(whole2).flatMap((policy) => {
     const rules = rulesOf(policy, role);
@@ -40225,7 +40234,11 @@ var init_reading_rules = __esm({
       isSpawnable: (role) => policiesOf(whole2).every((policy) => isSpawnable(policy, role)),
       hasRoom: (role, spawns) => policiesOf(whole2).every((policy) => !capReached(policy, role, spawns)),
       hasDispatcher: whole2.dispatched,
-      answerCheckOf: (role) => answerCheckOf(whole2, role)
+      // A run that is being watched is worked out again and again, with the same answers in it.
+      answerCheckOf: remembered((role) => {
+        const check2 = answerCheckOf(whole2, role);
+        return check2 && remembered(check2);
+      })
     });
     attributedToOrg = (check2) => (text2) => {
       const result = check2(text2);
@@ -40415,53 +40428,53 @@ function looksLikeFinding(fields, { isJson, hasStatus: hasStatus2, isListed: isL
   const signs = [isJson, isListed2, fields.has("message"), fields.has("file")];
   return hasStatus2 || signs.filter(Boolean).length >= 2;
 }
-function statementOf(fields, context, isReadable3 = true) {
+function statementOf(fields, context2, isReadable3 = true) {
   const texts = [...fields].filter((entry) => asText(entry[1]) !== void 0);
   const ownWords = texts.filter(([key]) => !["severity", "file", "line"].includes(key)).map(([, value]) => value);
   const message = asText(fields.get("message")) ?? asText(ownWords.join(" "));
   const cited = asText(fields.get("file"));
   if (message === PLACEHOLDER.message && (cited ?? PLACEHOLDER.file) === PLACEHOLDER.file) return [];
   const place = cited ? readCitation(cited) : void 0;
-  const isWholeEnough = context.kind === "exact" || message !== void 0;
+  const isWholeEnough = context2.kind === "exact" || message !== void 0;
   return [
     {
       severity: fields.has("severity") ? severityOf(fields.get("severity")) : void 0,
       message: isReadable3 ? message : void 0,
       file: place?.file ?? null,
       line: place ? firstLineOf(withoutKeys(fields.get("line"))) ?? place.line : null,
-      isInAnswer: context.isAnswer && context.isListed && context.depth <= 2,
-      isPartial: context.kind === "piece",
+      isInAnswer: context2.isAnswer && context2.isListed && context2.depth <= 2,
+      isPartial: context2.kind === "piece",
       pairs: isWholeEnough ? texts : []
     }
   ];
 }
-function statementsInValue(value, context) {
-  if (context.depth > MOST_DEPTH) return [];
-  const inner = { ...context, depth: context.depth + 1 };
+function statementsInValue(value, context2) {
+  if (context2.depth > MOST_DEPTH) return [];
+  const inner = { ...context2, depth: context2.depth + 1 };
   if (Array.isArray(value)) return value.flatMap((item3) => statementsInItem(item3, inner));
-  if (typeof value === "string") return context.isListed ? statementsIn(value) : [];
+  if (typeof value === "string") return context2.isListed ? statementsIn(value) : [];
   if (!isMapping(value)) return [];
   const entries = entriesOf4(value);
   const isGroup = entries.every(([, each3]) => typeof each3 === "object");
-  const own = isGroup ? [] : splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context));
+  const own = isGroup ? [] : splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context2));
   const below = entries.filter(([key]) => key !== "resolved");
   return [
-    ...own.flatMap((fields) => statementOf(fields, context)),
+    ...own.flatMap((fields) => statementOf(fields, context2)),
     ...below.flatMap(
-      ([key, each3]) => statementsInValue(each3, { ...inner, isListed: key === "findings" || isGroup && context.isListed })
+      ([key, each3]) => statementsInValue(each3, { ...inner, isListed: key === "findings" || isGroup && context2.isListed })
     )
   ];
 }
-function statementsInItem(item3, context) {
-  const found = statementsInValue(item3, context);
+function statementsInItem(item3, context2) {
+  const found = statementsInValue(item3, context2);
   const text2 = asText(item3);
-  if (found.length > 0 || !text2 || text2 === PLACEHOLDER.message || !looksLikeFinding(/* @__PURE__ */ new Map(), context)) return found;
+  if (found.length > 0 || !text2 || text2 === PLACEHOLDER.message || !looksLikeFinding(/* @__PURE__ */ new Map(), context2)) return found;
   const pairs = [["", text2]];
-  return [{ message: text2, file: null, line: null, isInAnswer: context.isAnswer, pairs }];
+  return [{ message: text2, file: null, line: null, isInAnswer: context2.isAnswer, pairs }];
 }
-function statementsInBroken(source, context) {
+function statementsInBroken(source, context2) {
   const entries = [...source.matchAll(PAIR)].map(([, key = "", value = ""]) => [key.toLowerCase(), value]);
-  return splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context)).flatMap((fields) => statementOf(fields, context, false));
+  return splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context2)).flatMap((fields) => statementOf(fields, context2, false));
 }
 function statementsIn(message) {
   const whole2 = parseJson(message);
@@ -40475,11 +40488,11 @@ function statementsIn(message) {
     const isListed2 = isInList && kind !== "words" && !hasStatus(part2);
     hasOpenedList ||= isInList;
     const isJson = hasOpenedList || KEY_IN_QUOTES.test(source);
-    const context = { isJson, hasStatus: hasStatus(part2), isListed: isListed2, isAnswer: part2 === answer2, kind, depth: 0 };
+    const context2 = { isJson, hasStatus: hasStatus(part2), isListed: isListed2, isAnswer: part2 === answer2, kind, depth: 0 };
     const isSeparator = kind === "words" && !/[^\s,]/.test(source);
     isInList = OPENS_LIST.test(source) || isListed2 || isInList && isSeparator;
-    if (json3 !== void 0) return statementsInValue(parseWithEveryKey(json3), context);
-    return kind === "piece" || isJson ? statementsInBroken(source, context) : [];
+    if (json3 !== void 0) return statementsInValue(parseWithEveryKey(json3), context2);
+    return kind === "piece" || isJson ? statementsInBroken(source, context2) : [];
   });
 }
 var STRING, entriesOf4, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
@@ -40671,15 +40684,15 @@ function lineIds(role, path4, lines) {
   const everyIndex = [...texts.keys()];
   return (line) => {
     const index = line - 1;
-    const context = [];
+    const context2 = [];
     let alike = everyIndex;
     do {
-      const distance2 = context.length;
+      const distance2 = context2.length;
       const text2 = texts[index - distance2];
-      context.push(text2 ?? null);
+      context2.push(text2 ?? null);
       alike = alike.filter((other) => texts[other - distance2] === text2);
-    } while (alike.length > 1 && context.length <= MOST_LINES_ABOVE);
-    return idOf("line", role, path4, context, alike.indexOf(index));
+    } while (alike.length > 1 && context2.length <= MOST_LINES_ABOVE);
+    return idOf("line", role, path4, context2, alike.indexOf(index));
   };
 }
 var ID_LENGTH, MOST_LINES_ABOVE, idOf, idOfMessage;
@@ -42167,19 +42180,20 @@ function activityOf(ledger, threads, since, rules) {
     const own = threadsByRun.get(id) ?? [];
     const firstTurn = own.flatMap(({ turns: turns2 }) => turns2.slice(0, 1))[0];
     const tally = ledger.tallies.get(id) ?? newTally(id, firstTurn?.startedAt ?? since);
-    const hardStops = [...tally.hardStops, ...commandStops];
+    const hardStops2 = [...tally.hardStops, ...commandStops];
     const entries = () => ledger.entries.get(id) ?? [];
-    return runOf({ since, tally: { ...tally, hardStops }, entries, threads: () => own }, rules);
+    return runOf({ since, tally: { ...tally, hardStops: hardStops2 }, entries, threads: () => own }, rules);
   }).sort((a, b) => a.startedAt - b.startedAt);
-  const workers = runs.flatMap((run4) => run4.workers);
-  return {
-    runs,
-    workers,
-    tasks: rules.hasDispatcher ? tasksOfWorkers([...ledger.entries.values()].flat(), workers) : void 0,
-    denied: runs.flatMap((run4) => run4.denied),
-    refused: runs.flatMap((run4) => run4.refused),
-    hardStops: [...ledger.tallies.values()].flatMap((tally) => tally.hardStops)
-  };
+  const hardStops = [...ledger.tallies.values()].flatMap((tally) => tally.hardStops);
+  return withLazy({ runs, hardStops }, ["workers", "tasks", "denied", "refused"], () => {
+    const workers = runs.flatMap((run4) => run4.workers);
+    return {
+      workers,
+      tasks: rules.hasDispatcher ? tasksOfWorkers([...ledger.entries.values()].flat(), workers) : void 0,
+      denied: runs.flatMap((run4) => run4.denied),
+      refused: runs.flatMap((run4) => run4.refused)
+    };
+  });
 }
 function spendingOf2(threads, tally, since, { hasDispatcher }) {
   const active = threads.filter((thread) => isActive(thread, since));
@@ -42720,7 +42734,13 @@ function runReader(home, since, staged, keepsTranscripts = false) {
       ...folderProblems.map((failure4) => ({ ...failure4, code: "evidence_unreadable" }))
     ];
     const ledgerBytes = ledger.position.offset;
-    known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems: problems2, ledgerBytes };
+    known = Object.assign(activityOf(ledger, threads, since, rules), {
+      since,
+      threads,
+      unclaimed,
+      problems: problems2,
+      ledgerBytes
+    });
     return known;
   }
   return { read: read2 };
@@ -43789,6 +43809,7 @@ function watch(home, policy, reader, program) {
   const print = (text2) => program.print(logLine(`codex-roles: ${text2}`));
   let runs = [];
   let stopped;
+  let progressDueAt = 0;
   const showsInteractiveCodex = () => program.hasTerminal && runs.some(({ isInteractive }) => isInteractive);
   function follow2(isOver) {
     safely(() => {
@@ -43805,7 +43826,12 @@ function watch(home, policy, reader, program) {
   }
   const stopOfHook = () => successfulStop(runs.flatMap(({ hardStops }) => hardStops));
   function look() {
-    follow2(false);
+    if (Date.now() >= progressDueAt) {
+      const before2 = process.cpuUsage();
+      follow2(false);
+      const milliseconds = process.cpuUsage(before2).user / 1e3;
+      progressDueAt = Date.now() + Math.min(milliseconds / SHARE_FOR_PROGRESS, LONGEST_SILENCE_MS);
+    } else if (stopsRuns(policy)) runs = safely(() => reader.read().runs) ?? runs;
     if (stopped || !stopsRuns(policy) || showsInteractiveCodex()) return;
     const now = Date.now();
     const byHook = stopOfHook();
@@ -43828,7 +43854,7 @@ function watch(home, policy, reader, program) {
     }
   };
 }
-var POLL_MS2, activeRuns;
+var POLL_MS2, SHARE_FOR_PROGRESS, LONGEST_SILENCE_MS, activeRuns;
 var init_watch = __esm({
   "src/watch/watch.ts"() {
     "use strict";
@@ -43841,6 +43867,8 @@ var init_watch = __esm({
     init_plain();
     init_progress();
     POLL_MS2 = 500;
+    SHARE_FOR_PROGRESS = 0.02;
+    LONGEST_SILENCE_MS = 3e4;
     activeRuns = (runs) => runs.filter((run4) => run4.isOpen && !run4.isInteractive && runsAfter(run4, runs).length === 0);
   }
 });
@@ -43999,7 +44027,7 @@ async function* dispatch(queue, terms) {
         if (worker) atWork.set(worker, task);
         else refused.push(task);
       }
-      queue.settle([...ended.map(([, task]) => task), ...refused]);
+      queue.end([...ended.map(([, task]) => task), ...refused]);
       ended = [];
     } else if (atWork.size > 0) {
       const item3 = call(WAIT_TOOL, { targets: [...atWork.keys()], timeout_ms: WAIT_MS }, V1_NAMESPACE);
@@ -44180,26 +44208,31 @@ var init_queue = __esm({
       sight;
       roles = /* @__PURE__ */ new Map();
       tries = /* @__PURE__ */ new Map();
+      /** Those whose worker has ended, and whose result has not been looked at. */
+      ended = [];
       hasReady() {
-        return this.ready().length > 0;
+        return this.ready(1).length > 0;
       }
       take(most) {
         const starts = [];
-        for (const queue of most > 0 ? this.ready() : []) {
+        for (const queue of most > 0 ? this.ready(most) : []) {
           const earlier = this.rolesBefore(queue.role);
-          const results2 = earlier.length > 0 ? this.sight.tasks().filter(({ role }) => earlier.includes(role)) : [];
+          queue.earlier ??= earlier.length > 0 ? this.sight.tasks().filter(({ role }) => earlier.includes(role)) : [];
           for (const task of queue.waiting.splice(0, most - starts.length)) {
             queue.underWay++;
             this.tries.set(task, (this.tries.get(task) ?? 0) + 1);
-            starts.push({ task, role: queue.role, text: textOf3(this.tasks[task], results2) });
+            starts.push({ task, role: queue.role, text: textOf3(this.tasks[task], queue.earlier) });
           }
         }
         return starts;
       }
       /** For tasks whose worker has ended, or never began. */
-      settle(ended) {
-        const runs = ended.length > 0 ? this.sight.tasks() : [];
-        for (const task of ended) {
+      end(tasks) {
+        this.ended.push(...tasks);
+      }
+      settle() {
+        const runs = this.ended.length > 0 ? this.sight.tasks() : [];
+        for (const task of this.ended.splice(0)) {
           const queue = this.roles.get(this.tasks[task]?.role ?? "");
           queue.underWay--;
           if (runs[task]?.isDone) queue.results++;
@@ -44209,8 +44242,10 @@ var init_queue = __esm({
           }
         }
       }
-      ready() {
-        const ready = [...this.roles.values()].filter(({ role, waiting }) => waiting.length > 0 && this.mayStart(role));
+      ready(wanted) {
+        const startable = () => [...this.roles.values()].filter(({ role, waiting }) => waiting.length > 0 && this.mayStart(role));
+        if (sum(startable().map(({ waiting }) => waiting.length)) < wanted) this.settle();
+        const ready = startable();
         return ready.length > 0 && this.sight.isOverLimit() ? [] : ready;
       }
       rolesBefore(role) {
@@ -44429,6 +44464,7 @@ function readItems(project, named) {
   return list.map((item3) => withinLimit(item3, { file }));
 }
 function withinLimit(item3, place) {
+  if (isDeeperThan(LIMITS.itemDepth.max, item3)) throw pastLimit(LIMITS.itemDepth, place);
   enforce(LIMITS.item, Buffer.byteLength(JSON.stringify(item3)), place);
   return item3;
 }
@@ -44667,14 +44703,14 @@ function planRoles({ home, ownFiles, otherFiles: otherFiles2 = [] }, roles) {
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
 }
-function planStaging(state, request, context) {
+function planStaging(state, request, context2) {
   const { home, earlier } = state;
   const { roles, placement, hookCode: hookCode2, changeFiles, ...settings } = request;
   const diagnostics = [];
   const withheld = take(diagnostics, planWithheld(state, settings.withheld));
   const hook = hookCode2 ? take(diagnostics, planHook(withheld.state, placement, hookCode2, settings)) : planNoHook(withheld.state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
-  const empty = emptyManifest(state, context);
+  const empty = emptyManifest(state, context2);
   const createsAgents = earlier?.created.includes("agents") || !state.otherFiles;
   const manifest = {
     ...empty,
@@ -44684,11 +44720,11 @@ function planStaging(state, request, context) {
     edits: { ...hook.edits, withheld: withheld.edit },
     staged: { roles: staged, ...settings, hook: hook.hashes }
   };
-  if (earlier && !context.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier)) {
+  if (earlier && !context2.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier)) {
     manifest.since = earlier.since;
   }
   const journal = journalOf(state, manifest);
-  const { job } = context.host;
+  const { job } = context2.host;
   const changes = [
     { kind: "own", path: home.manifest, content: prettyJson(journal), mode: PRIVATE },
     { kind: "own", path: home.records, content: prettyJson(settings.resolutions) },
@@ -44706,13 +44742,13 @@ function planStaging(state, request, context) {
   ];
   return { value: { manifest, journal, changes, trust: hook.trust }, diagnostics };
 }
-function planFailure(state, records, context) {
+function planFailure(state, records, context2) {
   const { home } = state;
-  const manifest = emptyManifest(state, context);
+  const manifest = emptyManifest(state, context2);
   return [
     { kind: "own", path: home.manifest, content: prettyJson(manifest) },
     { kind: "own", path: home.records, content: prettyJson(records) },
-    ...newJobRecord(context.host.job, home, manifest)
+    ...newJobRecord(context2.host.job, home, manifest)
   ];
 }
 var import_node_path59, PRIVATE;
@@ -45574,8 +45610,8 @@ async function stageLocked({
   const earlier = await earlierStagingOf(state, compiled, host, config);
   append(found, homeConflicts(config, compiled.setup, team, state));
   if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
-  const context = { host, now: Date.now(), createdHome: lock2.createdHome, codexRan: earlier.codexRan };
-  const plan = take(found, planStaging(state, request, context));
+  const context2 = { host, now: Date.now(), createdHome: lock2.createdHome, codexRan: earlier.codexRan };
+  const plan = take(found, planStaging(state, request, context2));
   if (hostConfig && !hasErrors(configProblems))
     append(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
   attempt(found, () => host.publishRecords(request.resolutions));
@@ -45583,7 +45619,7 @@ async function stageLocked({
   const isRefused = fails(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: void 0, diagnostics: found };
   if (isRefused || hasErrors(earlier.diagnostics)) {
-    const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, context);
+    const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, context2);
     return { value: void 0, diagnostics: [...found, ...earlier.diagnostics, ...withdraw(state, leftovers, host)] };
   }
   const problems2 = applyPlan(state, plan, host);

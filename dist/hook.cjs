@@ -1191,6 +1191,7 @@ var LIMITS = {
   catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
   report: { max: 64 * MIB, name: "64 MiB for a report" },
   items: { max: 16 * MIB, name: "16 MiB for the list of a for-each" },
+  itemDepth: { max: 100, name: "an item of a for-each nested 100 deep" },
   item: { max: MIB / 2, name: "512 KiB for one item of a for-each" },
   agents: { max: 5e3, name: "5,000 agents" },
   allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
@@ -3571,8 +3572,19 @@ var readingRules = (whole, pricing = whole.pricing) => ({
   isSpawnable: (role) => policiesOf(whole).every((policy) => isSpawnable(policy, role)),
   hasRoom: (role, spawns) => policiesOf(whole).every((policy) => !capReached(policy, role, spawns)),
   hasDispatcher: whole.dispatched,
-  answerCheckOf: (role) => answerCheckOf(whole, role)
+  // A run that is being watched is worked out again and again, with the same answers in it.
+  answerCheckOf: remembered((role) => {
+    const check = answerCheckOf(whole, role);
+    return check && remembered(check);
+  })
 });
+function remembered(work) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key);
+  };
+}
 function answerCheckOf(whole, role) {
   const checks = policiesOf(whole).flatMap((policy) => {
     const rules = rulesOf(policy, role);

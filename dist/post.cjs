@@ -919,6 +919,7 @@ var init_input_limits = __esm({
       catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
       report: { max: 64 * MIB, name: "64 MiB for a report" },
       items: { max: 16 * MIB, name: "16 MiB for the list of a for-each" },
+      itemDepth: { max: 100, name: "an item of a for-each nested 100 deep" },
       item: { max: MIB / 2, name: "512 KiB for one item of a for-each" },
       agents: { max: 5e3, name: "5,000 agents" },
       allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
@@ -5027,7 +5028,7 @@ var require_code2 = __commonJS({
       return allSchemaProperties(schemaMap).filter((p) => !(0, util_1.alwaysValidSchema)(it, schemaMap[p]));
     }
     exports2.schemaProperties = schemaProperties;
-    function callValidateCode({ schemaCode, data, it: { gen, topSchemaRef, schemaPath, errorPath }, it }, func, context, passSchema) {
+    function callValidateCode({ schemaCode, data, it: { gen, topSchemaRef, schemaPath, errorPath }, it }, func, context2, passSchema) {
       const dataAndSchema = passSchema ? (0, codegen_1._)`${schemaCode}, ${data}, ${topSchemaRef}${schemaPath}` : data;
       const valCxt = [
         [names_1.default.instancePath, (0, codegen_1.strConcat)(names_1.default.instancePath, errorPath)],
@@ -5038,7 +5039,7 @@ var require_code2 = __commonJS({
       if (it.opts.dynamicRef)
         valCxt.push([names_1.default.dynamicAnchors, names_1.default.dynamicAnchors]);
       const args = (0, codegen_1._)`${dataAndSchema}, ${gen.object(...valCxt)}`;
-      return context !== codegen_1.nil ? (0, codegen_1._)`${func}.call(${context}, ${args})` : (0, codegen_1._)`${func}(${args})`;
+      return context2 !== codegen_1.nil ? (0, codegen_1._)`${func}.call(${context2}, ${args})` : (0, codegen_1._)`${func}(${args})`;
     }
     exports2.callValidateCode = callValidateCode;
     var newRegExp = (0, codegen_1._)`new RegExp`;
@@ -11045,8 +11046,9 @@ function misfitOf(error3) {
 }
 function misfitsOf(value, schema) {
   const validate2 = validatorOf(schema);
+  context = Object.assign(context ?? (0, import_node_vm.createContext)(), { validate: validate2, value });
   try {
-    if ((0, import_node_vm.runInNewContext)("validate(value)", { validate: validate2, value }, { timeout: 1e3 * MOST_SECONDS })) return [];
+    if ((0, import_node_vm.runInContext)("validate(value)", context, { timeout: 1e3 * MOST_SECONDS })) return [];
   } catch (thrown) {
     return errorCode(thrown) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? [`checking it took over ${MOST_SECONDS} s, so keep closely to the schema's patterns`] : [`the schema cannot check it (${messageOf(thrown)})`];
   }
@@ -11087,7 +11089,7 @@ function schemaProblemOf(schema) {
     return thrown instanceof RangeError ? { path: [], problem: "it refers to itself without end" } : compileProblem(schema, thrown);
   }
 }
-var import_node_vm, import_ajv, import__, MOST_SECONDS, OPTIONS, DRAFTS, ajvFor, validators;
+var import_node_vm, import_ajv, import__, MOST_SECONDS, OPTIONS, DRAFTS, ajvFor, validators, context;
 var init_schema_companion = __esm({
   "src/answers/schema.companion.ts"() {
     "use strict";
@@ -20806,11 +20808,11 @@ function createSubstitutionContext(parent) {
   const failures2 = parent === void 0 ? void 0 : substitutionFailures(parent);
   return { boundaries, failures: failures2, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
 }
-function substitutionBoundaries(context) {
-  return context.boundaries ?? (context.boundaries = /* @__PURE__ */ new Map());
+function substitutionBoundaries(context2) {
+  return context2.boundaries ?? (context2.boundaries = /* @__PURE__ */ new Map());
 }
-function substitutionFailures(context) {
-  return context.failures ?? (context.failures = /* @__PURE__ */ new Map());
+function substitutionFailures(context2) {
+  return context2.failures ?? (context2.failures = /* @__PURE__ */ new Map());
 }
 var init_substitution_context = __esm({
   "node_modules/unbash/dist/substitution-context.js"() {
@@ -21629,7 +21631,7 @@ var init_lexer = __esm({
       // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
       // parsed in place against the original source — every position is then absolute, with
       // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
-      constructor(src, start = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
+      constructor(src, start = 0, end = src.length, parenBoundary = false, context2 = createSubstitutionContext()) {
         this.src = src;
         this.srcEnd = end;
         this.parenBoundary = parenBoundary;
@@ -21638,7 +21640,7 @@ var init_lexer = __esm({
         this.nextState = new TokenValue(this);
         this.hasPeek = false;
         this.pendingHereDocs = null;
-        this.substitutionContext = context;
+        this.substitutionContext = context2;
         if (start === 0 && src.charCodeAt(0) === CH_HASH && src.charCodeAt(1) === CH_BANG) {
           const nl = src.indexOf("\n");
           this.pos = nl === -1 ? this.srcEnd : nl + 1;
@@ -21679,8 +21681,8 @@ var init_lexer = __esm({
       scriptWindow(source, start, end, parenBoundary, decoded = false) {
         if (this._nestingDepth > MAX_SYNTAX_NESTING)
           return void 0;
-        const context = decoded ? void 0 : this.substitutionContext;
-        return { source, start, end, depth: this._nestingDepth + 1, parenBoundary, context };
+        const context2 = decoded ? void 0 : this.substitutionContext;
+        return { source, start, end, depth: this._nestingDepth + 1, parenBoundary, context: context2 };
       }
       getPos() {
         return this.pos;
@@ -23890,7 +23892,7 @@ var init_lexer = __esm({
       // detached slice — gives the word and any nested substitutions absolute offsets, and
       // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
       // source, so every sub-field offset maps straight back.
-      parseSubFieldWord(start, end, context = "word", arithmetic = false) {
+      parseSubFieldWord(start, end, context2 = "word", arithmetic = false) {
         if (start >= end)
           return new WordImpl("", start, start);
         if (this._nestingDepth >= MAX_SYNTAX_NESTING)
@@ -23906,7 +23908,7 @@ var init_lexer = __esm({
         const savedKeywordEligible = this._wordKeywordEligible;
         this.srcEnd = end;
         this.pos = start;
-        this.readInnerWordText(context === "quoted", arithmetic, context === "word");
+        this.readInnerWordText(context2 === "quoted", arithmetic, context2 === "word");
         const word = new WordImpl(this.src.slice(start, end), start, end);
         if (this._buildParts) {
           word.parts = this._wordParts ?? void 0;
@@ -24602,7 +24604,7 @@ var init_lexer = __esm({
         const ilen = inner.length;
         if (ilen === 0)
           return result;
-        const sub = (a, b, context = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context);
+        const sub = (a, b, context2 = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context2);
         const closeBracket = (start) => {
           const close = this.findClosingBracket(innerStart + start, innerStart + ilen);
           return close === -1 ? -1 : close - innerStart;
@@ -25748,37 +25750,37 @@ var init_arithmetic = __esm({
 });
 
 // node_modules/unbash/dist/parts.js
-function wordPartsResolver(context) {
-  return context.wordParts ?? (context.wordParts = (source, word, depth) => computeWordParts(source, word, depth, context));
+function wordPartsResolver(context2) {
+  return context2.wordParts ?? (context2.wordParts = (source, word, depth) => computeWordParts(source, word, depth, context2));
 }
-function embeddedPartsResolver(context) {
-  return context.embeddedParts ?? (context.embeddedParts = (source, word, depth) => computeEmbeddedWordParts(source, word, depth, context));
+function embeddedPartsResolver(context2) {
+  return context2.embeddedParts ?? (context2.embeddedParts = (source, word, depth) => computeEmbeddedWordParts(source, word, depth, context2));
 }
-function arrayPartsResolver(context) {
-  return context.arrayParts ?? (context.arrayParts = (source, word, depth) => computeArrayElementParts(source, word, depth, context));
+function arrayPartsResolver(context2) {
+  return context2.arrayParts ?? (context2.arrayParts = (source, word, depth) => computeArrayElementParts(source, word, depth, context2));
 }
-function computeWordParts(source, word, depth = 0, context = createSubstitutionContext()) {
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
+function computeWordParts(source, word, depth = 0, context2 = createSubstitutionContext()) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context2);
   lexer._nestingDepth = depth;
   const parts = lexer.buildWordParts(word.pos);
   return parts ?? void 0;
 }
-function computeEmbeddedWordParts(source, word, depth = 0, context, arithmetic = false) {
+function computeEmbeddedWordParts(source, word, depth = 0, context2, arithmetic = false) {
   if (!hasEmbeddedWordStructure(source, word.pos, word.end))
     return void 0;
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
+  const lexer = new Lexer(source, word.pos, word.end, false, context2);
   lexer._nestingDepth = depth;
   const parts = lexer.buildEmbeddedWordParts(word.pos, arithmetic);
   return parts ?? void 0;
 }
-function computeArrayElementParts(source, word, depth = 0, context) {
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
+function computeArrayElementParts(source, word, depth = 0, context2) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context2);
   lexer._nestingDepth = depth;
   const parts = lexer.buildArrayElementParts(word.pos);
   return parts ?? void 0;
 }
-function computeHereDocBodyParts(source, word, depth = 0, context) {
-  const lexer = new Lexer(source, word.pos, word.end, false, context);
+function computeHereDocBodyParts(source, word, depth = 0, context2) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context2);
   lexer._nestingDepth = depth;
   const parts = lexer.buildHereDocParts(word.pos, word.end);
   return parts ?? void 0;
@@ -25794,12 +25796,12 @@ var init_parts = __esm({
 });
 
 // node_modules/unbash/dist/arithmetic-parts.js
-function parseArithmeticWithParts(body, offset, source, depth, context, embeddedDepth = depth) {
+function parseArithmeticWithParts(body, offset, source, depth, context2, embeddedDepth = depth) {
   if (!hasEmbeddedWordStructure(source, offset, offset + body.length)) {
     return parseArithmeticExpression(body, offset, void 0, depth) ?? void 0;
   }
   const embeddedWords = [];
-  const lexer = new Lexer(source, 0, source.length, false, context);
+  const lexer = new Lexer(source, 0, source.length, false, context2);
   lexer._nestingDepth = depth;
   const expression = parseArithmeticExpression(body, offset, {
     embeddedWords,
@@ -25809,7 +25811,7 @@ function parseArithmeticWithParts(body, offset, source, depth, context, embedded
       end: end - 1,
       depth: depth + 1,
       parenBoundary: true,
-      context
+      context: context2
     }),
     findClosingBracket: (start, end) => lexer.findClosingBracket(start, end),
     findClosingBrace: (start, end) => lexer.findClosingBrace(start, end),
@@ -25819,7 +25821,7 @@ function parseArithmeticWithParts(body, offset, source, depth, context, embedded
   }, depth) ?? void 0;
   if (embeddedDepth <= MAX_SYNTAX_NESTING) {
     for (const node of embeddedWords)
-      node.parts = computeEmbeddedWordParts(source, node, embeddedDepth, context, true);
+      node.parts = computeEmbeddedWordParts(source, node, embeddedDepth, context2, true);
   }
   return expression;
 }
@@ -25849,12 +25851,12 @@ var init_assignment = __esm({
       #depth;
       #context;
       #elements;
-      constructor(source, pos, end, depth, context) {
+      constructor(source, pos, end, depth, context2) {
         this.pos = pos;
         this.end = end;
         this.#source = source;
         this.#depth = depth;
-        this.#context = context;
+        this.#context = context2;
       }
       get elements() {
         if (this.#elements)
@@ -25868,9 +25870,9 @@ var init_assignment = __esm({
             continue;
           const text = token.raw ? token.value : this.#source.slice(token.pos, token.end);
           const indexed = text.charCodeAt(0) === 91;
-          const context = lexer.getSubstitutionContext();
+          const context2 = lexer.getSubstitutionContext();
           const source = !indexed && token.raw && token.keywordEligible ? void 0 : this.#source;
-          const resolver = source === void 0 ? computeBareWordParts : indexed ? arrayPartsResolver(context) : wordPartsResolver(context);
+          const resolver = source === void 0 ? computeBareWordParts : indexed ? arrayPartsResolver(context2) : wordPartsResolver(context2);
           elements.push(new WordImpl(text, token.pos, token.end, source, resolver, this.#depth));
         }
         this.#elements = elements;
@@ -25893,14 +25895,14 @@ var init_assignment = __esm({
       #append;
       #index;
       #value = null;
-      constructor(text, pos, end, source, operatorPos, depth, context) {
+      constructor(text, pos, end, source, operatorPos, depth, context2) {
         this.pos = pos;
         this.end = end;
         this.text = text;
         this.#source = source;
         this.#operatorPos = operatorPos;
         this.#depth = depth;
-        this.#context = context;
+        this.#context = context2;
       }
       get name() {
         return this.#name ?? this.resolveTarget();
@@ -26024,12 +26026,12 @@ var init_heredoc = __esm({
       #depth;
       #context;
       #parts;
-      constructor(source, pos, quoted, depth, context) {
+      constructor(source, pos, quoted, depth, context2) {
         this.pos = pos;
         this.end = pos;
         this.#source = source;
         this.#depth = depth;
-        this.#context = context;
+        this.#context = context2;
         this.#parts = quoted ? void 0 : null;
       }
       get parts() {
@@ -26065,25 +26067,25 @@ function isTestNegation(t) {
 function parse2(source) {
   return new Parser(source, 0, source.length).run();
 }
-function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
-  return new Parser(source, start, end, depth, parenBoundary, void 0, context).run();
+function parseRegion(source, start, end, depth = 0, parenBoundary = false, context2) {
+  return new Parser(source, start, end, depth, parenBoundary, void 0, context2).run();
 }
-function findSubstitutionEnd(source, start, end, depth, context) {
-  if (end <= (context.failures?.get(start) ?? -1))
+function findSubstitutionEnd(source, start, end, depth, context2) {
+  if (end <= (context2.failures?.get(start) ?? -1))
     return -1;
   const boundaries = /* @__PURE__ */ new Map([[start, void 0]]);
   const pending = [{ start, end, depth }];
   while (pending.length > 0) {
     const count2 = pending.length;
     const boundary = pending[count2 - 1];
-    const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context);
+    const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context2);
     const found = new Parser(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
     if (pending.length === count2) {
       boundaries.set(boundary.start, found);
       if (found !== -1)
-        substitutionBoundaries(context).set(boundary.start, found);
+        substitutionBoundaries(context2).set(boundary.start, found);
       else {
-        const failures2 = substitutionFailures(context);
+        const failures2 = substitutionFailures(context2);
         failures2.set(boundary.start, Math.max(failures2.get(boundary.start) ?? -1, boundary.end));
       }
       pending.pop();
@@ -26117,13 +26119,13 @@ var init_parser = __esm({
       #depth;
       #context;
       #expression = null;
-      constructor(pos, end, body, source, depth, context) {
+      constructor(pos, end, body, source, depth, context2) {
         this.pos = pos;
         this.end = end;
         this.body = body;
         this.#source = source;
         this.#depth = depth;
-        this.#context = context;
+        this.#context = context2;
       }
       get expression() {
         if (this.#expression === null) {
@@ -26161,7 +26163,7 @@ var init_parser = __esm({
       #initialize = null;
       #test = null;
       #update = null;
-      constructor(pos, end, body, initStr, testStr, updateStr, initPos, testPos, updatePos, source, depth, context) {
+      constructor(pos, end, body, initStr, testStr, updateStr, initPos, testPos, updatePos, source, depth, context2) {
         this.pos = pos;
         this.end = end;
         this.body = body;
@@ -26173,7 +26175,7 @@ var init_parser = __esm({
         this.#updatePos = updatePos;
         this.#source = source;
         this.#depth = depth;
-        this.#context = context;
+        this.#context = context2;
       }
       get initialize() {
         if (this.#initialize === null) {
@@ -26333,12 +26335,12 @@ var init_parser = __esm({
       boundaries;
       pending;
       context;
-      constructor(source, boundary, boundaries, pending, context, parenBoundary = true) {
-        super(source, boundary.start, boundary.end, parenBoundary, context);
+      constructor(source, boundary, boundaries, pending, context2, parenBoundary = true) {
+        super(source, boundary.start, boundary.end, parenBoundary, context2);
         this._nestingDepth = boundary.depth;
         this.boundaries = boundaries;
         this.pending = pending;
-        this.context = context;
+        this.context = context2;
       }
       // Keep child boundary requests on this worklist so nested scans stay iterative.
       fork(start, end, parenBoundary = false) {
@@ -26368,8 +26370,8 @@ var init_parser = __esm({
       syntaxDepth = 0;
       // `depth` counts the substitution scripts (and sub-fields) enclosing this region; it
       // shares the MAX_SYNTAX_NESTING budget with the lexer's lazy word-part materialization.
-      constructor(source, start, end, depth = 0, parenBoundary = false, lexer, context) {
-        this.tok = lexer ?? new Lexer(source, start, end, parenBoundary, createSubstitutionContext(context));
+      constructor(source, start, end, depth = 0, parenBoundary = false, lexer, context2) {
+        this.tok = lexer ?? new Lexer(source, start, end, parenBoundary, createSubstitutionContext(context2));
         this.tok._nestingDepth = depth;
         this.source = source;
         this.start = start;
@@ -31237,7 +31239,7 @@ function ghAwHost(base, { variables }) {
     publishRecords: (records) => mergeRecords(paths.records, records),
     homeFor: (workflow) => workflow ? homeOf(workflow, paths) : paths.defaultHome,
     // gh-aw passes the home to Codex directly, so no variable in this step names it.
-    stagedHome: (remembered) => remembered() ?? paths.defaultHome,
+    stagedHome: (remembered2) => remembered2() ?? paths.defaultHome,
     exportsFor: () => ({}),
     hookPlacement: ({ path: path4 }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path4], takesToken: false }),
     codexConfig(workflow, file) {
@@ -33164,8 +33166,8 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path32.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
-  return new Home(given ?? host.stagedHome(remembered));
+  const remembered2 = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path32.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  return new Home(given ?? host.stagedHome(remembered2));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
   if (!job || job.id === current?.id || state !== "staged" || Date.now() - since > LONGEST_JOB_MS) return;
@@ -34424,53 +34426,53 @@ function looksLikeFinding(fields, { isJson, hasStatus: hasStatus2, isListed: isL
   const signs = [isJson, isListed2, fields.has("message"), fields.has("file")];
   return hasStatus2 || signs.filter(Boolean).length >= 2;
 }
-function statementOf(fields, context, isReadable3 = true) {
+function statementOf(fields, context2, isReadable3 = true) {
   const texts = [...fields].filter((entry) => asText(entry[1]) !== void 0);
   const ownWords = texts.filter(([key]) => !["severity", "file", "line"].includes(key)).map(([, value]) => value);
   const message = asText(fields.get("message")) ?? asText(ownWords.join(" "));
   const cited = asText(fields.get("file"));
   if (message === PLACEHOLDER.message && (cited ?? PLACEHOLDER.file) === PLACEHOLDER.file) return [];
   const place = cited ? readCitation(cited) : void 0;
-  const isWholeEnough = context.kind === "exact" || message !== void 0;
+  const isWholeEnough = context2.kind === "exact" || message !== void 0;
   return [
     {
       severity: fields.has("severity") ? severityOf(fields.get("severity")) : void 0,
       message: isReadable3 ? message : void 0,
       file: place?.file ?? null,
       line: place ? firstLineOf(withoutKeys(fields.get("line"))) ?? place.line : null,
-      isInAnswer: context.isAnswer && context.isListed && context.depth <= 2,
-      isPartial: context.kind === "piece",
+      isInAnswer: context2.isAnswer && context2.isListed && context2.depth <= 2,
+      isPartial: context2.kind === "piece",
       pairs: isWholeEnough ? texts : []
     }
   ];
 }
-function statementsInValue(value, context) {
-  if (context.depth > MOST_DEPTH) return [];
-  const inner = { ...context, depth: context.depth + 1 };
+function statementsInValue(value, context2) {
+  if (context2.depth > MOST_DEPTH) return [];
+  const inner = { ...context2, depth: context2.depth + 1 };
   if (Array.isArray(value)) return value.flatMap((item2) => statementsInItem(item2, inner));
-  if (typeof value === "string") return context.isListed ? statementsIn(value) : [];
+  if (typeof value === "string") return context2.isListed ? statementsIn(value) : [];
   if (!isMapping(value)) return [];
   const entries = entriesOf4(value);
   const isGroup = entries.every(([, each2]) => typeof each2 === "object");
-  const own = isGroup ? [] : splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context));
+  const own = isGroup ? [] : splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context2));
   const below = entries.filter(([key]) => key !== "resolved");
   return [
-    ...own.flatMap((fields) => statementOf(fields, context)),
+    ...own.flatMap((fields) => statementOf(fields, context2)),
     ...below.flatMap(
-      ([key, each2]) => statementsInValue(each2, { ...inner, isListed: key === "findings" || isGroup && context.isListed })
+      ([key, each2]) => statementsInValue(each2, { ...inner, isListed: key === "findings" || isGroup && context2.isListed })
     )
   ];
 }
-function statementsInItem(item2, context) {
-  const found = statementsInValue(item2, context);
+function statementsInItem(item2, context2) {
+  const found = statementsInValue(item2, context2);
   const text = asText(item2);
-  if (found.length > 0 || !text || text === PLACEHOLDER.message || !looksLikeFinding(/* @__PURE__ */ new Map(), context)) return found;
+  if (found.length > 0 || !text || text === PLACEHOLDER.message || !looksLikeFinding(/* @__PURE__ */ new Map(), context2)) return found;
   const pairs = [["", text]];
-  return [{ message: text, file: null, line: null, isInAnswer: context.isAnswer, pairs }];
+  return [{ message: text, file: null, line: null, isInAnswer: context2.isAnswer, pairs }];
 }
-function statementsInBroken(source, context) {
+function statementsInBroken(source, context2) {
   const entries = [...source.matchAll(PAIR)].map(([, key = "", value = ""]) => [key.toLowerCase(), value]);
-  return splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context)).flatMap((fields) => statementOf(fields, context, false));
+  return splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context2)).flatMap((fields) => statementOf(fields, context2, false));
 }
 function statementsIn(message) {
   const whole = parseJson(message);
@@ -34484,11 +34486,11 @@ function statementsIn(message) {
     const isListed2 = isInList && kind !== "words" && !hasStatus(part2);
     hasOpenedList ||= isInList;
     const isJson = hasOpenedList || KEY_IN_QUOTES.test(source);
-    const context = { isJson, hasStatus: hasStatus(part2), isListed: isListed2, isAnswer: part2 === answer2, kind, depth: 0 };
+    const context2 = { isJson, hasStatus: hasStatus(part2), isListed: isListed2, isAnswer: part2 === answer2, kind, depth: 0 };
     const isSeparator = kind === "words" && !/[^\s,]/.test(source);
     isInList = OPENS_LIST.test(source) || isListed2 || isInList && isSeparator;
-    if (json !== void 0) return statementsInValue(parseWithEveryKey(json), context);
-    return kind === "piece" || isJson ? statementsInBroken(source, context) : [];
+    if (json !== void 0) return statementsInValue(parseWithEveryKey(json), context2);
+    return kind === "piece" || isJson ? statementsInBroken(source, context2) : [];
   });
 }
 var STRING, entriesOf4, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
@@ -34680,15 +34682,15 @@ function lineIds(role, path4, lines) {
   const everyIndex = [...texts.keys()];
   return (line) => {
     const index = line - 1;
-    const context = [];
+    const context2 = [];
     let alike = everyIndex;
     do {
-      const distance2 = context.length;
+      const distance2 = context2.length;
       const text = texts[index - distance2];
-      context.push(text ?? null);
+      context2.push(text ?? null);
       alike = alike.filter((other) => texts[other - distance2] === text);
-    } while (alike.length > 1 && context.length <= MOST_LINES_ABOVE);
-    return idOf("line", role, path4, context, alike.indexOf(index));
+    } while (alike.length > 1 && context2.length <= MOST_LINES_ABOVE);
+    return idOf("line", role, path4, context2, alike.indexOf(index));
   };
 }
 var ID_LENGTH, MOST_LINES_ABOVE, idOf, idOfMessage;
@@ -35550,6 +35552,13 @@ var init_outcome2 = __esm({
 });
 
 // src/policy/reading-rules.ts
+function remembered(work) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key);
+  };
+}
 function answerCheckOf(whole, role) {
   const checks = policiesOf(whole).flatMap((policy) => {
     const rules = rulesOf(policy, role);
@@ -35575,7 +35584,11 @@ var init_reading_rules = __esm({
       isSpawnable: (role) => policiesOf(whole).every((policy) => isSpawnable(policy, role)),
       hasRoom: (role, spawns) => policiesOf(whole).every((policy) => !capReached(policy, role, spawns)),
       hasDispatcher: whole.dispatched,
-      answerCheckOf: (role) => answerCheckOf(whole, role)
+      // A run that is being watched is worked out again and again, with the same answers in it.
+      answerCheckOf: remembered((role) => {
+        const check = answerCheckOf(whole, role);
+        return check && remembered(check);
+      })
     });
     attributedToOrg = (check) => (text) => {
       const result = check(text);
@@ -36188,19 +36201,20 @@ function activityOf(ledger, threads, since, rules) {
     const own = threadsByRun.get(id) ?? [];
     const firstTurn = own.flatMap(({ turns: turns2 }) => turns2.slice(0, 1))[0];
     const tally = ledger.tallies.get(id) ?? newTally(id, firstTurn?.startedAt ?? since);
-    const hardStops = [...tally.hardStops, ...commandStops];
+    const hardStops2 = [...tally.hardStops, ...commandStops];
     const entries = () => ledger.entries.get(id) ?? [];
-    return runOf({ since, tally: { ...tally, hardStops }, entries, threads: () => own }, rules);
+    return runOf({ since, tally: { ...tally, hardStops: hardStops2 }, entries, threads: () => own }, rules);
   }).sort((a, b) => a.startedAt - b.startedAt);
-  const workers = runs.flatMap((run) => run.workers);
-  return {
-    runs,
-    workers,
-    tasks: rules.hasDispatcher ? tasksOfWorkers([...ledger.entries.values()].flat(), workers) : void 0,
-    denied: runs.flatMap((run) => run.denied),
-    refused: runs.flatMap((run) => run.refused),
-    hardStops: [...ledger.tallies.values()].flatMap((tally) => tally.hardStops)
-  };
+  const hardStops = [...ledger.tallies.values()].flatMap((tally) => tally.hardStops);
+  return withLazy({ runs, hardStops }, ["workers", "tasks", "denied", "refused"], () => {
+    const workers = runs.flatMap((run) => run.workers);
+    return {
+      workers,
+      tasks: rules.hasDispatcher ? tasksOfWorkers([...ledger.entries.values()].flat(), workers) : void 0,
+      denied: runs.flatMap((run) => run.denied),
+      refused: runs.flatMap((run) => run.refused)
+    };
+  });
 }
 function spendingOf2(threads, tally, since, { hasDispatcher }) {
   const active = threads.filter((thread) => isActive(thread, since));
@@ -36688,7 +36702,13 @@ function runReader(home, since, staged, keepsTranscripts = false) {
       ...folderProblems.map((failure3) => ({ ...failure3, code: "evidence_unreadable" }))
     ];
     const ledgerBytes = ledger.position.offset;
-    known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems: problems2, ledgerBytes };
+    known = Object.assign(activityOf(ledger, threads, since, rules), {
+      since,
+      threads,
+      unclaimed,
+      problems: problems2,
+      ledgerBytes
+    });
     return known;
   }
   return { read: read2 };

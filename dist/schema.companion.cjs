@@ -1764,7 +1764,7 @@ var require_code2 = __commonJS({
       return allSchemaProperties(schemaMap).filter((p) => !(0, util_1.alwaysValidSchema)(it, schemaMap[p]));
     }
     exports2.schemaProperties = schemaProperties;
-    function callValidateCode({ schemaCode, data, it: { gen, topSchemaRef, schemaPath, errorPath }, it }, func, context, passSchema) {
+    function callValidateCode({ schemaCode, data, it: { gen, topSchemaRef, schemaPath, errorPath }, it }, func, context2, passSchema) {
       const dataAndSchema = passSchema ? (0, codegen_1._)`${schemaCode}, ${data}, ${topSchemaRef}${schemaPath}` : data;
       const valCxt = [
         [names_1.default.instancePath, (0, codegen_1.strConcat)(names_1.default.instancePath, errorPath)],
@@ -1775,7 +1775,7 @@ var require_code2 = __commonJS({
       if (it.opts.dynamicRef)
         valCxt.push([names_1.default.dynamicAnchors, names_1.default.dynamicAnchors]);
       const args = (0, codegen_1._)`${dataAndSchema}, ${gen.object(...valCxt)}`;
-      return context !== codegen_1.nil ? (0, codegen_1._)`${func}.call(${context}, ${args})` : (0, codegen_1._)`${func}(${args})`;
+      return context2 !== codegen_1.nil ? (0, codegen_1._)`${func}.call(${context2}, ${args})` : (0, codegen_1._)`${func}(${args})`;
     }
     exports2.callValidateCode = callValidateCode;
     var newRegExp = (0, codegen_1._)`new RegExp`;
@@ -7832,10 +7832,12 @@ function misfitOf(error2) {
   const name = pointerParts(error2.instancePath).map((part) => /^\d+$/.test(part) ? `[${part}]` : `.${part}`);
   return `${name.join("").replace(/^\./, "") || "the JSON"} ${demandOf(error2)}`;
 }
+var context;
 function misfitsOf(value, schema) {
   const validate = validatorOf(schema);
+  context = Object.assign(context ?? (0, import_node_vm.createContext)(), { validate, value });
   try {
-    if ((0, import_node_vm.runInNewContext)("validate(value)", { validate, value }, { timeout: 1e3 * MOST_SECONDS })) return [];
+    if ((0, import_node_vm.runInContext)("validate(value)", context, { timeout: 1e3 * MOST_SECONDS })) return [];
   } catch (thrown) {
     return errorCode(thrown) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? [`checking it took over ${MOST_SECONDS} s, so keep closely to the schema's patterns`] : [`the schema cannot check it (${messageOf(thrown)})`];
   }

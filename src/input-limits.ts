@@ -12,6 +12,7 @@ export const LIMITS = {
   catalog: { max: 16 * MIB, name: '16 MiB for a catalog' },
   report: { max: 64 * MIB, name: '64 MiB for a report' },
   items: { max: 16 * MIB, name: '16 MiB for the list of a for-each' },
+  itemDepth: { max: 100, name: 'an item of a for-each nested 100 deep' },
   item: { max: MIB / 2, name: '512 KiB for one item of a for-each' },
   agents: { max: 5000, name: '5,000 agents' },
   allAgents: { max: 128 * MIB, name: '128 MiB for all agent files together' },

@@ -1,5 +1,5 @@
 // All that needs ajv's compiler, which the hook loads only when it has an answer to check.
-import { runInNewContext } from 'node:vm';
+import { type Context, createContext, runInContext } from 'node:vm';
 import { Ajv, type ErrorObject, MissingRefError, type Options, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { messageOf } from '../diagnostics.ts';
@@ -49,11 +49,15 @@ function misfitOf(error: ErrorObject): string {
   return `${name.join('').replace(/^\./, '') || 'the JSON'} ${demandOf(error)}`;
 }
 
+/** It gives a check its time limit. One serves all, because each takes a megabyte. */
+let context: Context | undefined;
+
 /** What must change for the value to fit, such as `findings[0] needs the key "message"`. Empty when it fits. */
 export function misfitsOf(value: unknown, schema: Mapping): string[] {
   const validate = validatorOf(schema);
+  context = Object.assign(context ?? createContext(), { validate, value });
   try {
-    if (runInNewContext('validate(value)', { validate, value }, { timeout: 1000 * MOST_SECONDS })) return [];
+    if (runInContext('validate(value)', context, { timeout: 1000 * MOST_SECONDS })) return [];
   } catch (thrown) {
     return errorCode(thrown) === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
       ? [`checking it took over ${MOST_SECONDS} s, so keep closely to the schema's patterns`]

@@ -45,7 +45,7 @@ export async function* dispatch(queue: Queue, terms: Terms): AsyncGenerator<Mapp
         else refused.push(task);
       }
       // Only a closed worker's rollout is sure to be whole.
-      queue.settle([...ended.map(([, task]) => task), ...refused]);
+      queue.end([...ended.map(([, task]) => task), ...refused]);
       ended = [];
     } else if (atWork.size > 0) {
       const item = call(WAIT_TOOL, { targets: [...atWork.keys()], timeout_ms: WAIT_MS }, V1_NAMESPACE);

@@ -2,7 +2,7 @@
 import { jsonrepair } from 'jsonrepair';
 import { messageOf, type Place, Refusal } from '../diagnostics.ts';
 import type { Project } from '../files/project.ts';
-import { enforce, LIMITS } from '../input-limits.ts';
+import { enforce, LIMITS, pastLimit } from '../input-limits.ts';
 import { quote } from '../text/phrases.ts';
 import { asMapping } from '../values.ts';
 
@@ -25,6 +25,7 @@ export function readItems(project: Project, named: string): unknown[] {
 }
 
 function withinLimit(item: unknown, place: Place): unknown {
+  if (isDeeperThan(LIMITS.itemDepth.max, item)) throw pastLimit(LIMITS.itemDepth, place);
   enforce(LIMITS.item, Buffer.byteLength(JSON.stringify(item)), place);
   return item;
 }

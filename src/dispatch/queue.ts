@@ -28,11 +28,15 @@ interface RoleQueue {
   /** The spawns that it has made, and those that its waiting tasks will make. */
   spawns: number;
   results: number;
+  /** The tasks of the roles that it comes after, once those are over. */
+  earlier?: TaskRun[];
 }
 
 export class Queue {
   private readonly roles = new Map<string, RoleQueue>();
   private readonly tries = new Map<number, number>();
+  /** Those whose worker has ended, and whose result has not been looked at. */
+  private readonly ended: number[] = [];
 
   constructor(
     private readonly tasks: Task[],
@@ -45,27 +49,31 @@ export class Queue {
   }
 
   hasReady(): boolean {
-    return this.ready().length > 0;
+    return this.ready(1).length > 0;
   }
 
   take(most: number): Start[] {
     const starts: Start[] = [];
-    for (const queue of most > 0 ? this.ready() : []) {
+    for (const queue of most > 0 ? this.ready(most) : []) {
       const earlier = this.rolesBefore(queue.role);
-      const results = earlier.length > 0 ? this.sight.tasks().filter(({ role }) => earlier.includes(role)) : [];
+      queue.earlier ??= earlier.length > 0 ? this.sight.tasks().filter(({ role }) => earlier.includes(role)) : [];
       for (const task of queue.waiting.splice(0, most - starts.length)) {
         queue.underWay++;
         this.tries.set(task, (this.tries.get(task) ?? 0) + 1);
-        starts.push({ task, role: queue.role, text: textOf(this.tasks[task] as Task, results) });
+        starts.push({ task, role: queue.role, text: textOf(this.tasks[task] as Task, queue.earlier) });
       }
     }
     return starts;
   }
 
   /** For tasks whose worker has ended, or never began. */
-  settle(ended: number[]): void {
-    const runs = ended.length > 0 ? this.sight.tasks() : [];
-    for (const task of ended) {
+  end(tasks: number[]): void {
+    this.ended.push(...tasks);
+  }
+
+  private settle(): void {
+    const runs = this.ended.length > 0 ? this.sight.tasks() : [];
+    for (const task of this.ended.splice(0)) {
       const queue = this.roles.get(this.tasks[task]?.role ?? '') as RoleQueue;
       queue.underWay--;
       if (runs[task]?.isDone) queue.results++;
@@ -76,8 +84,12 @@ export class Queue {
     }
   }
 
-  private ready(): RoleQueue[] {
-    const ready = [...this.roles.values()].filter(({ role, waiting }) => waiting.length > 0 && this.mayStart(role));
+  private ready(wanted: number): RoleQueue[] {
+    const startable = () =>
+      [...this.roles.values()].filter(({ role, waiting }) => waiting.length > 0 && this.mayStart(role));
+    // Looking at results reads the whole run, so that waits until there is too little else to start.
+    if (sum(startable().map(({ waiting }) => waiting.length)) < wanted) this.settle();
+    const ready = startable();
     return ready.length > 0 && this.sight.isOverLimit() ? [] : ready;
   }
 

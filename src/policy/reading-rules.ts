@@ -14,8 +14,20 @@ export const readingRules = (whole: Policy, pricing: Pricing | undefined = whole
   isSpawnable: (role) => policiesOf(whole).every((policy) => isSpawnable(policy, role)),
   hasRoom: (role, spawns) => policiesOf(whole).every((policy) => !capReached(policy, role, spawns)),
   hasDispatcher: whole.dispatched,
-  answerCheckOf: (role) => answerCheckOf(whole, role),
+  // A run that is being watched is worked out again and again, with the same answers in it.
+  answerCheckOf: remembered((role) => {
+    const check = answerCheckOf(whole, role);
+    return check && remembered(check);
+  }),
 });
+
+function remembered<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key) as Value;
+  };
+}
 
 /** An answer must fit the form of each policy. */
 export function answerCheckOf(whole: Policy, role: string | null): AnswerChecker | undefined {

@@ -91,15 +91,17 @@ export function activityOf(ledger: LedgerReader, threads: Thread[], since: numbe
       return runOf({ since, tally: { ...tally, hardStops }, entries, threads: () => own }, rules);
     })
     .sort((a, b) => a.startedAt - b.startedAt);
-  const workers = runs.flatMap((run) => run.workers);
-  return {
-    runs,
-    workers,
-    tasks: rules.hasDispatcher ? tasksOfWorkers([...ledger.entries.values()].flat(), workers) : undefined,
-    denied: runs.flatMap((run) => run.denied),
-    refused: runs.flatMap((run) => run.refused),
-    hardStops: [...ledger.tallies.values()].flatMap((tally) => tally.hardStops),
-  };
+  const hardStops = [...ledger.tallies.values()].flatMap((tally) => tally.hardStops);
+  // Whoever only asks what has been spent does not pay for these.
+  return withLazy({ runs, hardStops }, ['workers', 'tasks', 'denied', 'refused'], () => {
+    const workers = runs.flatMap((run) => run.workers);
+    return {
+      workers,
+      tasks: rules.hasDispatcher ? tasksOfWorkers([...ledger.entries.values()].flat(), workers) : undefined,
+      denied: runs.flatMap((run) => run.denied),
+      refused: runs.flatMap((run) => run.refused),
+    };
+  });
 }
 
 function spendingOf(threads: Thread[], tally: Tally, since: number, { hasDispatcher }: ReadingRules) {

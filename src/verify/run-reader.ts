@@ -75,7 +75,13 @@ export function runReader(home: Home, since: number, staged: Staged, keepsTransc
       ...folderProblems.map((failure) => ({ ...failure, code: 'evidence_unreadable' as const })),
     ];
     const ledgerBytes = ledger.position.offset;
-    known = { ...activityOf(ledger, threads, since, rules), since, threads, unclaimed, problems, ledgerBytes };
+    known = Object.assign(activityOf(ledger, threads, since, rules), {
+      since,
+      threads,
+      unclaimed,
+      problems,
+      ledgerBytes,
+    });
     return known;
   }
   return { read };

@@ -13,6 +13,9 @@ import type { Program } from './program.ts';
 import { Progress } from './progress.ts';
 
 const POLL_MS = 500;
+/** Progress goes through every worker. In a large run it is told less often, so that it takes no more of a core than this. */
+const SHARE_FOR_PROGRESS = 0.02;
+const LONGEST_SILENCE_MS = 30_000;
 
 type Limit = Pick<HardStop, 'limit' | 'by' | 'whileIdle'>;
 
@@ -64,6 +67,7 @@ export function watch(home: Home, policy: Policy, reader: RunReader, program: Pr
   const print = (text: string) => program.print(logLine(`codex-roles: ${text}`));
   let runs: Run[] = [];
   let stopped: string | undefined;
+  let progressDueAt = 0;
 
   const showsInteractiveCodex = () => program.hasTerminal && runs.some(({ isInteractive }) => isInteractive);
 
@@ -85,7 +89,12 @@ export function watch(home: Home, policy: Policy, reader: RunReader, program: Pr
   const stopOfHook = () => successfulStop(runs.flatMap(({ hardStops }) => hardStops));
 
   function look(): void {
-    follow(false);
+    if (Date.now() >= progressDueAt) {
+      const before = process.cpuUsage();
+      follow(false);
+      const milliseconds = process.cpuUsage(before).user / 1000;
+      progressDueAt = Date.now() + Math.min(milliseconds / SHARE_FOR_PROGRESS, LONGEST_SILENCE_MS);
+    } else if (stopsRuns(policy)) runs = safely(() => reader.read().runs) ?? runs;
     if (stopped || !stopsRuns(policy) || showsInteractiveCodex()) return;
     const now = Date.now();
     // The hook ends only its Codex, and a script could start the next.

@@ -1,10 +1,13 @@
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { sample } from '../../support/matrix.js';
 import { execFileSync } from 'node:child_process';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { createServer as createTlsServer } from 'node:tls';
 import { describe, expect, test } from '@jest/globals';
 import { CODEXES } from '../../support/codex.js';
-import { Dispatching, onEachCodex, roleOf } from '../../support/dispatching.js';
+import { Dispatching, itemOf, onEachCodex, roleOf } from '../../support/dispatching.js';
 import { agentBlock, codesOf, read, write } from '../../support/sandbox.js';
 import { listen } from '../../support/servers.js';
 import { testWith } from '../../support/tools.js';
@@ -52,11 +55,11 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
     execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', ...subject, ...files], {
       stdio: 'ignore',
     });
-    const join = (client, port) => client.pipe(connect(port, '127.0.0.1').on('error', () => {})).pipe(client);
+    const tunnel = (client, port) => client.pipe(connect(port, '127.0.0.1').on('error', () => {})).pipe(client);
     const tls = { key: read(box.path('key.pem')), cert: read(box.path('cert.pem')) };
     const tlsPort = await listen(
       createTlsServer(tls, (client) =>
-        join(
+        tunnel(
           client.on('error', () => {}),
           site.model.port,
         ),
@@ -66,7 +69,7 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
     const proxy = createServer().on('connect', ({ url }, client) => {
       tunnels.push(url);
       client.write('HTTP/1.1 200 OK\r\n\r\n');
-      join(client, tlsPort);
+      tunnel(client, tlsPort);
     });
     const url = `http://127.0.0.1:${await listen(proxy)}`;
     const env = { HTTPS_PROXY: url, HTTP_PROXY: url, NODE_EXTRA_CA_CERTS: box.path('cert.pem') };
@@ -97,7 +100,7 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
     expect(sent.small.body.tools.map(({ name }) => name)).toEqual(['exec_command', 'write_stdin', 'view_image']);
   });
 
-  test('what the set-up asks for stays, and a synced role does not take the place of ours', async () => {
+  test('[matrix] what the set-up asks for stays, and a synced role does not take the place of ours', async () => {
     const extra = (project) =>
       `[projects."${project}"]\ntrust_level = "trusted"\n[agents]\nmax_concurrent_threads_per_session = 1\n`;
     const site = await Dispatching.create(codex);
@@ -113,7 +116,23 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
     expect(heir.body.tools.map(({ type }) => type)).toContain('web_search');
   });
 
-  test('when Codex cannot start, its own words say why', async () => {
+  // OpenAI is asked to compact a thread in another way than other providers are.
+  test.each(sample([['another provider', asProvider('other')], ['OpenAI', asOpenAi]]))(
+    "the dispatcher's history is dropped as it grows, under %s, and no task is lost by that",
+    async (_, change) => {
+      const items = Array.from({ length: 6 }, (_, index) => String(index).repeat(200_000));
+      const site = await siteWith(codex, change, { 'items.json': items });
+      const policy = { 'max-parallel': 2, roles: { screener: { 'for-each': 'items.json' } } };
+      const report = await site.run(policy, { env: { CODEX_API_KEY: KEY } });
+      expect([codesOf(report, 'error'), report.requests.length]).toEqual([[], 6]);
+      expect(report.requests.every((request) => items.includes(itemOf(request)))).toBe(true);
+      const [{ parent, rollout }] = report.workers;
+      const main = fs.readdirSync(dirname(rollout)).find((name) => name.includes(parent));
+      expect(read(join(dirname(rollout), main)).includes('"type":"compacted"')).toBe(true);
+    },
+  );
+
+  test('[matrix] when Codex cannot start, its own words say why', async () => {
     const site = await siteWith(codex, (config) => `${config}env_key = "UNSET_KEY"\n`);
     const report = await site.run(ONE_TASK);
     expect([report.ok, report.requests, report.tasks[0].status]).toEqual([false, [], 'not_run']);
