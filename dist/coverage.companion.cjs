@@ -104,6 +104,7 @@ function groupBy(items, keyOf) {
   }
   return groups;
 }
+var isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
 
 // src/answers/paths.ts
 function indexOf(list) {
@@ -294,7 +295,6 @@ function fencedBlocks(text) {
   }
   return blocks.map((lines) => lines.join("\n"));
 }
-var isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
 var withoutNulls = (object) => Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null));
 function tidiedFinding(finding) {
   if (!isMapping(finding)) return finding;

@@ -33,6 +33,7 @@ function groupBy(items, keyOf) {
   }
   return groups;
 }
+var isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
 
 // src/codex/ids.ts
 var OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
@@ -761,7 +762,6 @@ function fencedBlocks(text) {
   }
   return blocks.map((lines) => lines.join("\n"));
 }
-var isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
 var withoutNulls = (object) => Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null));
 function tidiedFinding(finding) {
   if (!isMapping(finding)) return finding;

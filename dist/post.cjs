@@ -1048,7 +1048,7 @@ function groupBy(items, keyOf2) {
   }
   return groups;
 }
-var isMapping, asMapping, asText, asList, isOff, saysYes, saysNo, isUrl, prettyJson, pointerParts, unique, uniqueBy, sum, compareText;
+var isMapping, asMapping, asText, asList, isOff, saysYes, saysNo, isUrl, prettyJson, pointerParts, unique, uniqueBy, sum, compareText, isDeeperThan;
 var init_values = __esm({
   "src/values.ts"() {
     "use strict";
@@ -1069,6 +1069,7 @@ var init_values = __esm({
     ];
     sum = (numbers) => numbers.reduce((total2, each2) => total2 + each2, 0);
     compareText = (a, b) => a < b ? -1 : Number(a > b);
+    isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each2) => isDeeperThan(depth - 1, each2)));
   }
 });
 
@@ -11213,7 +11214,7 @@ function readAnswer(text, form) {
   if (form === "findings") return readBuiltIn(text, whole);
   return whole === void 0 ? readWithSchema(text, form) : { value: whole };
 }
-var MOST_ANSWER_BYTES, MOST_CANDIDATES, OPENING_FENCE, isDeeperThan, withoutNulls, STATUS, ANSWER_KEYS, hasStatus, answerAmong, fits;
+var MOST_ANSWER_BYTES, MOST_CANDIDATES, OPENING_FENCE, withoutNulls, STATUS, ANSWER_KEYS, hasStatus, answerAmong, fits;
 var init_read2 = __esm({
   "src/answers/read.ts"() {
     "use strict";
@@ -11227,7 +11228,6 @@ var init_read2 = __esm({
     MOST_ANSWER_BYTES = 256 * 1024;
     MOST_CANDIDATES = 4;
     OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
-    isDeeperThan = (depth, value) => typeof value === "object" && value !== null && (depth === 0 || Object.values(value).some((each2) => isDeeperThan(depth - 1, each2)));
     withoutNulls = (object) => Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null));
     STATUS = /\bstatus["'”’]?\s*:\s*["'“‘]\s*(done|blocked)\b/i;
     ANSWER_KEYS = /\b(summary|findings)["'”’]?\s*:/;

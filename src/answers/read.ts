@@ -1,6 +1,6 @@
 // Takes the answer out of a worker's message, as loosely as models write it.
 import { messageOf } from '../diagnostics.ts';
-import { asText, isMapping, type Mapping, parseJson, uniqueBy } from '../values.ts';
+import { asText, isDeeperThan, isMapping, type Mapping, parseJson, uniqueBy } from '../values.ts';
 import { firstLineOf } from './cited.ts';
 import { type AnswerForm, PLACEHOLDER } from './form.ts';
 import { MOST_DEPTH, type Part, partsOf } from './objects.ts';
@@ -33,11 +33,6 @@ function fencedBlocks(text: string): string[] {
   }
   return blocks.map((lines) => lines.join('\n'));
 }
-
-const isDeeperThan = (depth: number, value: unknown): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  (depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each)));
 
 const withoutNulls = (object: Mapping): Mapping =>
   Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null));

@@ -4,7 +4,7 @@ import { messageOf, type Place, Refusal } from '../diagnostics.ts';
 import type { Project } from '../files/project.ts';
 import { enforce, LIMITS, pastLimit } from '../input-limits.ts';
 import { quote } from '../text/phrases.ts';
-import { asMapping } from '../values.ts';
+import { asMapping, isDeeperThan } from '../values.ts';
 
 const JSON_LINES = /\.(jsonl|ndjson)$/i;
 const FIX = 'Write a JSON list, or one JSON value on each line of a file whose name ends in .jsonl.';

@@ -68,7 +68,7 @@ function* pastCounts(policy: Policy, tasks: Task[]): Generator<Diagnostic> {
     if (length > maxSpawns) yield tooMany(quote(role), length, maxSpawns);
     if (length < minCompleted) {
       const problem = `${quote(role)} has ${count(length, 'task')}, and min-completed is ${minCompleted}, so nothing was sent.`;
-      yield error('too_few_completed', problem, 'Take min-completed out: run sees to it that every task is done.');
+      yield error('too_few_completed', problem, 'Take min-completed out: run makes sure that every task is done.');
     }
   }
 }

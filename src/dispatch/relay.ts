@@ -51,7 +51,7 @@ export class Relay {
       clearTimeout(patience);
       this.notePause(answer);
       response.writeHead(answer.statusCode ?? 502, passedOn(answer.headers)).flushHeaders();
-      // A stream that breaks off must break off for Codex too, and pipeline sees to that.
+      // A stream that breaks off must break off for Codex too, which pipeline does.
       pipeline(answer, response, () => {});
     });
     request.pipe(onward);

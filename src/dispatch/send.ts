@@ -67,6 +67,7 @@ export async function send(tasks: Task[], sending: Sending): Promise<Ended> {
       await mainThread.answer(request, response);
     },
     toProvider(path, request, response) {
+      refuseChatGptLogin(provider, request.headers);
       const limit = hasAnyBudget ? passedLimit() : undefined;
       // Past the deadline a worker is told to finish, which takes one more request.
       if (limit && limit !== 'max-seconds')

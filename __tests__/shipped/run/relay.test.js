@@ -1,13 +1,13 @@
-import fs from 'node:fs';
-import { dirname, join } from 'node:path';
-import { sample } from '../../support/matrix.js';
 import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
+import { dirname, join } from 'node:path';
 import { createServer as createTlsServer } from 'node:tls';
 import { describe, expect, test } from '@jest/globals';
 import { CODEXES } from '../../support/codex.js';
 import { Dispatching, itemOf, onEachCodex, roleOf } from '../../support/dispatching.js';
+import { sample } from '../../support/matrix.js';
 import { agentBlock, codesOf, read, write } from '../../support/sandbox.js';
 import { listen } from '../../support/servers.js';
 import { testWith } from '../../support/tools.js';
@@ -117,20 +117,22 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
   });
 
   // OpenAI is asked to compact a thread in another way than other providers are.
-  test.each(sample([['another provider', asProvider('other')], ['OpenAI', asOpenAi]]))(
-    "the dispatcher's history is dropped as it grows, under %s, and no task is lost by that",
-    async (_, change) => {
-      const items = Array.from({ length: 6 }, (_, index) => String(index).repeat(200_000));
-      const site = await siteWith(codex, change, { 'items.json': items });
-      const policy = { 'max-parallel': 2, roles: { screener: { 'for-each': 'items.json' } } };
-      const report = await site.run(policy, { env: { CODEX_API_KEY: KEY } });
-      expect([codesOf(report, 'error'), report.requests.length]).toEqual([[], 6]);
-      expect(report.requests.every((request) => items.includes(itemOf(request)))).toBe(true);
-      const [{ parent, rollout }] = report.workers;
-      const main = fs.readdirSync(dirname(rollout)).find((name) => name.includes(parent));
-      expect(read(join(dirname(rollout), main)).includes('"type":"compacted"')).toBe(true);
-    },
-  );
+  test.each(
+    sample([
+      ['another provider', asProvider('other')],
+      ['OpenAI', asOpenAi],
+    ]),
+  )("the dispatcher's history is dropped as it grows, under %s, and no task is lost by that", async (_, change) => {
+    const items = Array.from({ length: 6 }, (_, index) => String(index).repeat(200_000));
+    const site = await siteWith(codex, change, { 'items.json': items });
+    const policy = { 'max-parallel': 2, roles: { screener: { 'for-each': 'items.json' } } };
+    const report = await site.run(policy, { env: { CODEX_API_KEY: KEY } });
+    expect([codesOf(report, 'error'), report.requests.length]).toEqual([[], 6]);
+    expect(report.requests.every((request) => items.includes(itemOf(request)))).toBe(true);
+    const [{ parent, rollout }] = report.workers;
+    const main = fs.readdirSync(dirname(rollout)).find((name) => name.includes(parent));
+    expect(read(join(dirname(rollout), main)).includes('"type":"compacted"')).toBe(true);
+  });
 
   test('[matrix] when Codex cannot start, its own words say why', async () => {
     const site = await siteWith(codex, (config) => `${config}env_key = "UNSET_KEY"\n`);

@@ -34,10 +34,16 @@ test('a stream is passed on as it comes, and ends at the provider when Codex dro
 
 test("a provider's error is passed on as it is, and its pause is noted", async () => {
   const { post, relay } = await relayTo(async (incoming, response) =>
-    response.writeHead(429, { 'retry-after': '60', 'x-request-id': 'r1' }).end(`${incoming.url} ${await text(incoming)}`),
+    response
+      .writeHead(429, { 'retry-after': '60', 'x-request-id': 'r1' })
+      .end(`${incoming.url} ${await text(incoming)}`),
   );
   const response = await post();
-  expect([response.statusCode, response.headers['x-request-id'], await text(response)]).toEqual([429, 'r1', '/v1/responses?a=b BODY']);
+  expect([response.statusCode, response.headers['x-request-id'], await text(response)]).toEqual([
+    429,
+    'r1',
+    '/v1/responses?a=b BODY',
+  ]);
   expect(relay.pausedUntil - Date.now()).toBeGreaterThan(50_000);
 });
 
@@ -52,7 +58,10 @@ test('a provider that is down is named', async () => {
   const { post, upstream } = await relayTo();
   upstream.close();
   const response = await post();
-  expect([response.statusCode, await text(response)]).toEqual([502, expect.stringMatching(/127\.0\.0\.1:\d+ could not be reached \(ECONNREFUSED/)]);
+  expect([response.statusCode, await text(response)]).toEqual([
+    502,
+    expect.stringMatching(/127\.0\.0\.1:\d+ could not be reached \(ECONNREFUSED/),
+  ]);
 });
 
 test("a ChatGPT login is not sent to OpenAI's API", () => {
