@@ -35,7 +35,7 @@ __export(checkout_companion_exports, {
   stageCheckout: () => stageCheckout
 });
 module.exports = __toCommonJS(checkout_companion_exports);
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var import_promises = require("node:timers/promises");
 
 // src/diagnostics.ts
@@ -880,9 +880,21 @@ function timingOf(root, path4, { startedAt, endedAt }) {
   return file ? "after" : "unknown";
 }
 
+// src/checkout/ignored.ts
+var import_node_path3 = require("node:path");
+var MOST_IGNORED = 5e3;
+var depthOf = (path4) => path4.split("/").length;
+var ignoredToStore = (paths) => paths.toSorted((a, b) => depthOf(a) - depthOf(b)).slice(0, MOST_IGNORED);
+function noLongerListed(before = [], after = []) {
+  const [was, is] = [new Set(before), new Set(after)];
+  const kindOf = (path4) => `${(0, import_node_path3.dirname)(path4)}/${(0, import_node_path3.extname)(path4)}`;
+  const renewed = new Set(after.filter((path4) => (0, import_node_path3.extname)(path4) && !was.has(path4)).map(kindOf));
+  return before.filter((path4) => !is.has(path4) && !renewed.has(kindOf(path4)));
+}
+
 // src/checkout/snapshot.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 
 // src/files/hash.ts
 var import_node_crypto = require("node:crypto");
@@ -893,7 +905,7 @@ var MOST_UNCOMMITTED_FILES = 2e4;
 var PATHS_IN_A_COMMAND = 500;
 var EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
 var MODE = { file: "100644", program: "100755", link: "120000", repository: "160000", none: "000000" };
-var STATUS = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignore-submodules=none --no-renames";
+var STATUS = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignored=matching --ignore-submodules=none --no-renames";
 var contentOf = (mode = MODE.none, hash = "") => mode === MODE.none ? null : `${mode} ${hash}`;
 var isLeftOut = ({ leftOut }, path4) => leftOut.some((folder) => `${path4}/`.startsWith(folder));
 async function ask(root, variables, args) {
@@ -908,6 +920,7 @@ async function ask(root, variables, args) {
 function readStatus(entries) {
   let commit = EMPTY_TREE;
   const listed = /* @__PURE__ */ new Map();
+  const ignored = [];
   for (const entry of entries) {
     const fields = entry.split(" ");
     const pathFrom = (index) => fields.slice(index).join(" ").replace(/\/$/, "");
@@ -916,8 +929,9 @@ function readStatus(entries) {
     if (kind === "1") listed.set(pathFrom(8), { committed: contentOf(fields[3], fields[6]), mode: fields[5] });
     if (kind === "u") listed.set(pathFrom(10), { committed: contentOf(fields[4], fields[8]), mode: fields[6] });
     if (kind === "?" && !listed.has(pathFrom(1))) listed.set(pathFrom(1), { committed: null });
+    if (kind === "!") ignored.push(pathFrom(1));
   }
-  return { commit, listed };
+  return { commit, listed, ignored };
 }
 function isReadable(path4) {
   try {
@@ -938,7 +952,7 @@ async function hashesOf(root, variables, paths) {
 }
 var repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
 var within = ({ root, leftOut }, path4) => ({
-  root: (0, import_node_path3.join)(root, path4),
+  root: (0, import_node_path4.join)(root, path4),
   leftOut: leftOut.flatMap((folder) => folder.startsWith(`${path4}/`) ? folder.slice(path4.length + 1) : [])
 });
 function modeOf(stats, { mode }) {
@@ -947,7 +961,7 @@ function modeOf(stats, { mode }) {
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
-  const { commit, listed } = readStatus(entriesOf(await ask(root, variables, STATUS.split(" "))));
+  const { commit, listed, ignored } = readStatus(entriesOf(await ask(root, variables, STATUS.split(" "))));
   const files = [...listed].filter(([path4]) => !isLeftOut(checkout, path4));
   if (files.length > MOST_UNCOMMITTED_FILES) {
     throw new Refusal(
@@ -956,23 +970,24 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path3.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path3.join)(root, path4))).map(({ path: path4 }) => path4);
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path4.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path4.join)(root, path4))).map(({ path: path4 }) => path4);
   const hashes = await hashesOf(root, variables, readable);
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
-    if (stats?.isDirectory() && entryAt((0, import_node_path3.join)(root, path4, ".git")))
+    if (stats?.isDirectory() && entryAt((0, import_node_path4.join)(root, path4, ".git")))
       inner.set(path4, await takeSnapshot(within(checkout, path4), variables));
   }
   function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
     const repository = inner.get(path4);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs2.readlinkSync)((0, import_node_path3.join)(root, path4), "buffer")));
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs2.readlinkSync)((0, import_node_path4.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
-  return { commit, uncommitted, inner: [...inner] };
+  const kept = ignoredToStore(ignored.filter((path4) => !isLeftOut(checkout, path4)));
+  return { commit, uncommitted, ignored: kept, inner: [...inner] };
 }
 async function betweenCommits(root, variables, from, to) {
   if (from === to) return [];
@@ -1028,7 +1043,7 @@ async function stageCheckout(directory, home, variables) {
       "Work in a folder that git does not ignore, or remove that writes."
     );
   }
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path4.relative)(root, home)}/`] : [] };
+  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path5.relative)(root, home)}/`] : [] };
   return { ...checkout, atStaging: await takeSnapshot(checkout, variables) };
 }
 var snapshotInHook = (checkout, variables) => Promise.race([
@@ -1051,25 +1066,39 @@ function intervalsOf(snapshots, { ending }, atStaging) {
   return isOpen ? [...intervals, { from: latest }] : intervals;
 }
 var changeOf = ([, before, after]) => before === null ? "added" : after === null ? "deleted" : "modified";
-async function changesOf(checkout, directory, variables, runs) {
+function isOutputOf(command, shown) {
+  const words = command.flatMap((word) => [word, ...word.split(/[\s"'=<>|;&()]+/)]);
+  return words.some((word) => word === shown || word.endsWith(`/${shown}`));
+}
+async function changesOf(checkout, directory, variables, runs, command) {
   const { root, atStaging } = checkout;
   const byRun = /* @__PURE__ */ new Map();
   const doubted = { after: /* @__PURE__ */ new Set(), unknown: /* @__PURE__ */ new Set() };
   let present;
   const now = () => present ??= takeSnapshot(checkout, variables);
-  for (const { run, snapshots } of runs) {
-    for (const { from, to } of intervalsOf(snapshots, run, atStaging)) {
-      for (const difference of await differences(checkout, variables, from, to ?? await now())) {
-        const [path4] = difference;
-        const change = changeOf(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path4.join)(root, path4)) && timingOf(root, path4, run) === "before";
-        const timing = to ? "during" : timingOf(root, path4, run);
-        if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path4.relative)(directory, (0, import_node_path4.join)(root, path4));
-        if (timing !== "during") doubted[timing].add(shown);
-        else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
-      }
+  async function compare({ from, to }, span, isExempt = (_shown) => false) {
+    const end = to ?? await now();
+    const isOnDisk = (path4) => entryAt((0, import_node_path5.join)(root, path4)) !== void 0;
+    const changes = (await differences(checkout, variables, from, end)).map((difference) => ({ path: difference[0], change: changeOf(difference) })).filter(({ path: path4, change }) => change !== "deleted" || !isOnDisk(path4) || timingOf(root, path4, span) !== "before");
+    const gone = noLongerListed(from.ignored, end.ignored).filter((path4) => !isOnDisk(path4) || to && timingOf(root, path4, span) === "after").map((path4) => ({ path: path4, change: "deleted" }));
+    for (const { path: path4, change } of [...changes, ...gone]) {
+      const timing = to ? "during" : timingOf(root, path4, span);
+      const shown = (0, import_node_path5.relative)(directory, (0, import_node_path5.join)(root, path4));
+      if (timing === "before" || isExempt(shown)) continue;
+      if (timing !== "during") doubted[timing].add(shown);
+      else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
     }
+  }
+  for (const { run, snapshots } of runs) {
+    for (const interval of intervalsOf(snapshots, run, atStaging)) await compare(interval, run);
+  }
+  const [first] = runs.toSorted((a, b) => a.run.startedAt - b.run.startedAt);
+  if (command && first) {
+    const start = first.snapshots.find(({ moment }) => moment === "start")?.snapshot;
+    const interval = start ? { from: start, to: await now() } : { from: atStaging };
+    const isNew = new Set((await now()).uncommitted.flatMap(([path4, committed]) => committed === null ? path4 : []));
+    const isOutput = (shown) => isNew.has((0, import_node_path5.relative)(root, (0, import_node_path5.join)(directory, shown))) && isOutputOf(command, shown);
+    await compare(interval, { startedAt: first.run.startedAt, endedAt: Infinity }, isOutput);
   }
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };

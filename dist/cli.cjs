@@ -19470,6 +19470,24 @@ var init_change_times = __esm({
   }
 });
 
+// src/checkout/ignored.ts
+function noLongerListed(before2 = [], after2 = []) {
+  const [was, is] = [new Set(before2), new Set(after2)];
+  const kindOf2 = (path4) => `${(0, import_node_path12.dirname)(path4)}/${(0, import_node_path12.extname)(path4)}`;
+  const renewed = new Set(after2.filter((path4) => (0, import_node_path12.extname)(path4) && !was.has(path4)).map(kindOf2));
+  return before2.filter((path4) => !is.has(path4) && !renewed.has(kindOf2(path4)));
+}
+var import_node_path12, MOST_IGNORED, depthOf, ignoredToStore;
+var init_ignored = __esm({
+  "src/checkout/ignored.ts"() {
+    "use strict";
+    import_node_path12 = require("node:path");
+    MOST_IGNORED = 5e3;
+    depthOf = (path4) => path4.split("/").length;
+    ignoredToStore = (paths) => paths.toSorted((a, b) => depthOf(a) - depthOf(b)).slice(0, MOST_IGNORED);
+  }
+});
+
 // src/checkout/snapshot.ts
 async function ask(root, variables, args) {
   const result = await git({ directory: root, variables }, args);
@@ -19483,6 +19501,7 @@ async function ask(root, variables, args) {
 function readStatus(entries) {
   let commit = EMPTY_TREE;
   const listed2 = /* @__PURE__ */ new Map();
+  const ignored = [];
   for (const entry of entries) {
     const fields = entry.split(" ");
     const pathFrom = (index) => fields.slice(index).join(" ").replace(/\/$/, "");
@@ -19491,8 +19510,9 @@ function readStatus(entries) {
     if (kind === "1") listed2.set(pathFrom(8), { committed: contentOf(fields[3], fields[6]), mode: fields[5] });
     if (kind === "u") listed2.set(pathFrom(10), { committed: contentOf(fields[4], fields[8]), mode: fields[6] });
     if (kind === "?" && !listed2.has(pathFrom(1))) listed2.set(pathFrom(1), { committed: null });
+    if (kind === "!") ignored.push(pathFrom(1));
   }
-  return { commit, listed: listed2 };
+  return { commit, listed: listed2, ignored };
 }
 function isReadable(path4) {
   try {
@@ -19517,7 +19537,7 @@ function modeOf(stats, { mode: mode2 }) {
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
-  const { commit, listed: listed2 } = readStatus(entriesOf(await ask(root, variables, STATUS2.split(" "))));
+  const { commit, listed: listed2, ignored } = readStatus(entriesOf(await ask(root, variables, STATUS2.split(" "))));
   const files = [...listed2].filter(([path4]) => !isLeftOut(checkout, path4));
   if (files.length > MOST_UNCOMMITTED_FILES) {
     throw new Refusal(
@@ -19526,23 +19546,24 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path12.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path12.join)(root, path4))).map(({ path: path4 }) => path4);
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path13.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path13.join)(root, path4))).map(({ path: path4 }) => path4);
   const hashes = await hashesOf(root, variables, readable);
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
-    if (stats?.isDirectory() && entryAt((0, import_node_path12.join)(root, path4, ".git")))
+    if (stats?.isDirectory() && entryAt((0, import_node_path13.join)(root, path4, ".git")))
       inner.set(path4, await takeSnapshot(within(checkout, path4), variables));
   }
   function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
     const repository = inner.get(path4);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs9.readlinkSync)((0, import_node_path12.join)(root, path4), "buffer")));
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs9.readlinkSync)((0, import_node_path13.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
-  return { commit, uncommitted, inner: [...inner] };
+  const kept = ignoredToStore(ignored.filter((path4) => !isLeftOut(checkout, path4)));
+  return { commit, uncommitted, ignored: kept, inner: [...inner] };
 }
 async function betweenCommits(root, variables, from, to) {
   if (from === to) return [];
@@ -19577,26 +19598,27 @@ async function differences(checkout, variables, first, second) {
   );
   return (await Promise.all(changed2.map(filesOf2))).flat();
 }
-var import_node_fs9, import_node_path12, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS2, contentOf, isLeftOut, repositoryContent, within;
+var import_node_fs9, import_node_path13, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS2, contentOf, isLeftOut, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
     import_node_fs9 = require("node:fs");
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     init_diagnostics();
     init_hash();
     init_paths();
     init_git();
+    init_ignored();
     MOST_UNCOMMITTED_FILES = 2e4;
     PATHS_IN_A_COMMAND = 500;
     EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
     MODE = { file: "100644", program: "100755", link: "120000", repository: "160000", none: "000000" };
-    STATUS2 = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignore-submodules=none --no-renames";
+    STATUS2 = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignored=matching --ignore-submodules=none --no-renames";
     contentOf = (mode2 = MODE.none, hash = "") => mode2 === MODE.none ? null : `${mode2} ${hash}`;
     isLeftOut = ({ leftOut }, path4) => leftOut.some((folder) => `${path4}/`.startsWith(folder));
     repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
     within = ({ root, leftOut }, path4) => ({
-      root: (0, import_node_path12.join)(root, path4),
+      root: (0, import_node_path13.join)(root, path4),
       leftOut: leftOut.flatMap((folder) => folder.startsWith(`${path4}/`) ? folder.slice(path4.length + 1) : [])
     });
   }
@@ -19621,7 +19643,7 @@ async function stageCheckout(directory, home, variables) {
       "Work in a folder that git does not ignore, or remove that writes."
     );
   }
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path13.relative)(root, home)}/`] : [] };
+  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path14.relative)(root, home)}/`] : [] };
   return { ...checkout, atStaging: await takeSnapshot(checkout, variables) };
 }
 function intervalsOf(snapshots, { ending }, atStaging) {
@@ -19639,39 +19661,54 @@ function intervalsOf(snapshots, { ending }, atStaging) {
   const isOpen = snapshots.at(-1)?.moment !== "stop" || ending && ending.how !== "ended";
   return isOpen ? [...intervals, { from: latest }] : intervals;
 }
-async function changesOf(checkout, directory, variables, runs) {
+function isOutputOf(command2, shown) {
+  const words = command2.flatMap((word) => [word, ...word.split(/[\s"'=<>|;&()]+/)]);
+  return words.some((word) => word === shown || word.endsWith(`/${shown}`));
+}
+async function changesOf(checkout, directory, variables, runs, command2) {
   const { root, atStaging } = checkout;
   const byRun = /* @__PURE__ */ new Map();
   const doubted = { after: /* @__PURE__ */ new Set(), unknown: /* @__PURE__ */ new Set() };
   let present;
   const now = () => present ??= takeSnapshot(checkout, variables);
-  for (const { run: run4, snapshots } of runs) {
-    for (const { from, to } of intervalsOf(snapshots, run4, atStaging)) {
-      for (const difference of await differences(checkout, variables, from, to ?? await now())) {
-        const [path4] = difference;
-        const change = changeOf2(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path13.join)(root, path4)) && timingOf(root, path4, run4) === "before";
-        const timing = to ? "during" : timingOf(root, path4, run4);
-        if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path13.relative)(directory, (0, import_node_path13.join)(root, path4));
-        if (timing !== "during") doubted[timing].add(shown);
-        else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
-      }
+  async function compare({ from, to }, span, isExempt = (_shown) => false) {
+    const end = to ?? await now();
+    const isOnDisk = (path4) => entryAt((0, import_node_path14.join)(root, path4)) !== void 0;
+    const changes = (await differences(checkout, variables, from, end)).map((difference) => ({ path: difference[0], change: changeOf2(difference) })).filter(({ path: path4, change }) => change !== "deleted" || !isOnDisk(path4) || timingOf(root, path4, span) !== "before");
+    const gone = noLongerListed(from.ignored, end.ignored).filter((path4) => !isOnDisk(path4) || to && timingOf(root, path4, span) === "after").map((path4) => ({ path: path4, change: "deleted" }));
+    for (const { path: path4, change } of [...changes, ...gone]) {
+      const timing = to ? "during" : timingOf(root, path4, span);
+      const shown = (0, import_node_path14.relative)(directory, (0, import_node_path14.join)(root, path4));
+      if (timing === "before" || isExempt(shown)) continue;
+      if (timing !== "during") doubted[timing].add(shown);
+      else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
     }
+  }
+  for (const { run: run4, snapshots } of runs) {
+    for (const interval of intervalsOf(snapshots, run4, atStaging)) await compare(interval, run4);
+  }
+  const [first] = runs.toSorted((a, b) => a.run.startedAt - b.run.startedAt);
+  if (command2 && first) {
+    const start = first.snapshots.find(({ moment }) => moment === "start")?.snapshot;
+    const interval = start ? { from: start, to: await now() } : { from: atStaging };
+    const isNew = new Set((await now()).uncommitted.flatMap(([path4, committed]) => committed === null ? path4 : []));
+    const isOutput = (shown) => isNew.has((0, import_node_path14.relative)(root, (0, import_node_path14.join)(directory, shown))) && isOutputOf(command2, shown);
+    await compare(interval, { startedAt: first.run.startedAt, endedAt: Infinity }, isOutput);
   }
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path13, import_promises, HOOK_TIMEOUT_MS, snapshotInHook, changeOf2;
+var import_node_path14, import_promises, HOOK_TIMEOUT_MS, snapshotInHook, changeOf2;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     import_promises = require("node:timers/promises");
     init_diagnostics();
     init_paths();
     init_git();
     init_change_times();
+    init_ignored();
     init_snapshot();
     HOOK_TIMEOUT_MS = 5e3;
     snapshotInHook = (checkout, variables) => Promise.race([
@@ -19746,12 +19783,12 @@ var init_run_writes = __esm({
         const note = { moment, snapshot: await snapshotInHook(checkout, variables) };
         append2({ event: "note", rule: KEY5, ...note });
       },
-      async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
+      async inspect({ policy, captured: { checkout, directory }, activity, variables, command: command2 }) {
         const { writes } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
         const runs = activity.runs.map((run4) => ({ run: run4, snapshots: run4.notes(KEY5) }));
         const matchers = policiesOf(policy).flatMap((each3) => each3.writes ? globMatcher(each3.writes) : []);
-        return changesOf(checkout, directory, variables, runs).then((changes) => {
+        return changesOf(checkout, directory, variables, runs, command2).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
             path: path4,
             change,
@@ -27981,13 +28018,13 @@ function followLinks(path4, removed) {
   let real = "/";
   let links = 0;
   for (let name = names.shift(); name !== void 0; name = names.shift()) {
-    const next = (0, import_node_path14.join)(real, name);
+    const next = (0, import_node_path15.join)(real, name);
     if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
     const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
     if (entry?.isSymbolicLink()) {
       const target = (0, import_node_fs10.readlinkSync)(next);
       names.unshift(...target.split("/"));
-      if ((0, import_node_path14.isAbsolute)(target)) real = "/";
+      if ((0, import_node_path15.isAbsolute)(target)) real = "/";
       links++;
     } else {
       real = entry ? realPath(next) : next;
@@ -28000,11 +28037,11 @@ function filesReachedBy(patch, folder) {
   return changesOf2(patch).map(({ written, does }) => {
     if (does === "unknown") return { written, doubt: "it is not a header that adds, updates, moves or deletes a file" };
     if (new RegExp("\\p{Cc}", "u").test(written)) return { written, doubt: "it has a control character" };
-    const path4 = (0, import_node_path14.resolve)(folder, written);
+    const path4 = (0, import_node_path15.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
-    const followed = followLinks(takesLink ? (0, import_node_path14.dirname)(path4) : path4, removed);
+    const followed = followLinks(takesLink ? (0, import_node_path15.dirname)(path4) : path4, removed);
     if (followed === void 0) return { written, doubt: "its links form a loop, or lead through /proc" };
-    const real = takesLink ? (0, import_node_path14.join)(followed, (0, import_node_path14.basename)(path4)) : followed;
+    const real = takesLink ? (0, import_node_path15.join)(followed, (0, import_node_path15.basename)(path4)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
     if (does === "remove") removed.add(real);
@@ -28034,14 +28071,14 @@ function workdirOf({ rollout: path4, callId: callId2 }) {
   const call2 = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId2)}`);
   const workdir = asText(asMapping(parseJson(asText(call2.arguments) ?? "")).workdir);
   const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
-  return workdir && start && (0, import_node_path14.resolve)(start, workdir);
+  return workdir && start && (0, import_node_path15.resolve)(start, workdir);
 }
-var import_node_fs10, import_node_path14, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
+var import_node_fs10, import_node_path15, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
 var init_patch = __esm({
   "src/codex/patch.ts"() {
     "use strict";
     import_node_fs10 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     init_paths();
     init_values();
     init_hook_command();
@@ -28071,7 +28108,7 @@ function checkPatch(patch, folder, limits2, directory) {
     });
     for (const file of reached) {
       if ("doubt" in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
-      const path4 = (0, import_node_path15.relative)(root, file.real);
+      const path4 = (0, import_node_path16.relative)(root, file.real);
       if (isAllowed2(path4)) continue;
       return denied(
         `You may not change ${quote(path4)}${path4 === file.written ? "" : `, where ${quote(file.written)} leads`}.`
@@ -28088,18 +28125,18 @@ function checkEdit(payload, limits2, directory) {
   if (tool !== SHELL_TOOL) return checkPatch(text2, cwd, limits2, directory);
   const shell = readPatchCommand(text2);
   if (shell) {
-    const folder = realPath((0, import_node_path15.resolve)(workdirOf(payload) ?? cwd, shell.folder));
+    const folder = realPath((0, import_node_path16.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
   const hidden = checkCommand(text2, { deny: ["apply_patch:*", "applypatch:*"] });
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path15, isInGitFolder;
+var import_node_path16, isInGitFolder;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path16 = require("node:path");
     init_patch();
     init_tool_names();
     init_globs_companion();
@@ -29991,11 +30028,11 @@ var init_policy_file = __esm({
 });
 
 // src/git/tree.ts
-var import_node_path16, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
+var import_node_path17, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
 var init_tree = __esm({
   "src/git/tree.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_paths();
     init_phrases();
     init_base();
@@ -30015,7 +30052,7 @@ var init_tree = __esm({
       at(path4) {
         const root = this.repository.directory;
         if (path4 === root) return { kind: "folder", id: this.commit };
-        return isWithin(root, path4) ? this.entriesIn((0, import_node_path16.dirname)(path4))?.get((0, import_node_path16.basename)(path4)) : void 0;
+        return isWithin(root, path4) ? this.entriesIn((0, import_node_path17.dirname)(path4))?.get((0, import_node_path17.basename)(path4)) : void 0;
       }
       /** Keyed by name. Undefined if the path is not a folder of the commit. */
       entriesIn(folder) {
@@ -30037,9 +30074,9 @@ var init_tree = __esm({
         }
         this.folders.set(start, /* @__PURE__ */ new Map());
         for (const [, mode2 = "", id = "", name = ""] of stdout.toString().matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
-          const folder = (0, import_node_path16.join)(start, (0, import_node_path16.dirname)(name));
+          const folder = (0, import_node_path17.join)(start, (0, import_node_path17.dirname)(name));
           const entries = this.folders.get(folder) ?? /* @__PURE__ */ new Map();
-          entries.set((0, import_node_path16.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE });
+          entries.set((0, import_node_path17.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE });
           this.folders.set(folder, entries);
         }
       }
@@ -30048,12 +30085,12 @@ var init_tree = __esm({
 });
 
 // src/git/commit.ts
-var import_node_fs11, import_node_path17, MOST_LINKS2, failure, filesOfCommit, CommitFiles;
+var import_node_fs11, import_node_path18, MOST_LINKS2, failure, filesOfCommit, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_path18 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -30094,7 +30131,7 @@ var init_commit = __esm({
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS2) throw failure("ELOOP");
         const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs11.readlinkSync)(at);
-        return this.realPath((0, import_node_path17.isAbsolute)(target) ? target : `${(0, import_node_path17.dirname)(at)}/${target}`, followed);
+        return this.realPath((0, import_node_path18.isAbsolute)(target) ? target : `${(0, import_node_path18.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.tree.at(folder);
@@ -30124,9 +30161,9 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path17.dirname)(path4);
+        const parent = (0, import_node_path18.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path17.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path17.basename)(path4));
+        return (0, import_node_path18.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path18.basename)(path4));
       }
       kindOfReal(path4) {
         return this.tree.at(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -30140,7 +30177,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       otherClonesAround(path4) {
         return [...ancestors(path4)].filter(
-          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path17.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path18.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -30154,7 +30191,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path18.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path19.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw unsafeDirectory(
@@ -30169,11 +30206,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout. "rules-from: checkout" goes by the pull request instead.`;
   return { rules: project.on(filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path18, SHORT_ID, unsafeDirectory;
+var import_node_path19, SHORT_ID, unsafeDirectory;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path19 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -30230,7 +30267,7 @@ function gatesReview(rules, { configFileIn, policyFile, orgPolicy }) {
 async function isGatedByEarlierStep(paths, project, repository) {
   for (const path4 of [paths.policyFile, paths.orgPolicy].flatMap((each3) => each3 ? project.resolve(each3) : [])) {
     if (!isWithin(project.root, path4)) continue;
-    const isCommitted = (await git(repository, ["cat-file", "-e", `HEAD:${(0, import_node_path19.relative)(project.root, path4)}`])).ok;
+    const isCommitted = (await git(repository, ["cat-file", "-e", `HEAD:${(0, import_node_path20.relative)(project.root, path4)}`])).ok;
     if (!isCommitted && hasReviewKey(() => readPolicyFile(project, path4))) return true;
   }
   return false;
@@ -30241,11 +30278,11 @@ function hasReviewKey(read2) {
   const { defaults, roles } = asMapping(document?.value);
   return [defaults, ...Object.values(asMapping(roles))].some((role) => REVIEW_KEYS.some((key) => asMapping(role)[key]));
 }
-var import_node_path19, REVIEW_KEYS, WITHOUT_RULES, OR_CHECKOUT;
+var import_node_path20, REVIEW_KEYS, WITHOUT_RULES, OR_CHECKOUT;
 var init_default_rules = __esm({
   "src/config/default-rules.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_diagnostics();
     init_paths();
     init_base();
@@ -30263,31 +30300,31 @@ var init_default_rules = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path21.join)(runnerTemp, "gh-aw", "actions");
+  const scripts = (0, import_node_path22.join)(runnerTemp, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path21.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path22.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path21.join)(runnerTemp, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path21.join)(root, ".codex", "agents"),
-    skills: (0, import_node_path21.join)(root, ".codex", "skills"),
-    defaultHome: (0, import_node_path21.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path21.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path21.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path21.join)(root, "aw_info.json"),
-    records: (0, import_node_path21.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path22.join)(runnerTemp, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path22.join)(root, ".codex", "agents"),
+    skills: (0, import_node_path22.join)(root, ".codex", "skills"),
+    defaultHome: (0, import_node_path22.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path22.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path22.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path22.join)(root, "aw_info.json"),
+    records: (0, import_node_path22.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path21.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path22.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs12, import_node_path21, isDetectionPhase, isGhAw;
+var import_node_fs12, import_node_path22, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
     isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs12.existsSync)(ghAwPaths(variables).scripts);
@@ -30436,7 +30473,7 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path24.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path25.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
@@ -30453,11 +30490,11 @@ function missingTrust(needed, workflow, config, paths) {
 ${paste}`;
   return [error("hook_not_trusted", `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }
-var import_node_path24, engineConfig, engineArguments, BYPASS_FLAG;
+var import_node_path25, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_toml();
     init_trust();
     init_diagnostics();
@@ -30543,12 +30580,12 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs13, import_node_path25, draftBeside, Drafts, createFile, writeReport;
+var import_node_fs13, import_node_path26, draftBeside, Drafts, createFile, writeReport;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
@@ -30579,17 +30616,17 @@ var init_writing = __esm({
         this.steps.push(() => removeTree(path4));
         if (!files) return;
         const write = (draft) => {
-          for (const [file, content] of files) writeReport((0, import_node_path25.join)(draft, (0, import_node_path25.relative)(path4, file)), content);
+          for (const [file, content] of files) writeReport((0, import_node_path26.join)(draft, (0, import_node_path26.relative)(path4, file)), content);
         };
         this.rename(this.inScratch(path4, write), path4);
       }
       /** Gives the path of the draft. */
       inScratch(path4, write) {
-        const draft = (0, import_node_path25.join)(this.scratch, String(this.steps.length));
+        const draft = (0, import_node_path26.join)(this.scratch, String(this.steps.length));
         writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path25.dirname)(path4));
+          this.prepareFolder((0, import_node_path26.dirname)(path4));
           write(draft);
         });
         return draft;
@@ -30601,7 +30638,7 @@ var init_writing = __esm({
         writing(path4, () => {
           const before2 = (0, import_node_fs13.statSync)(target, { throwIfNoEntry: false });
           if (before2) (0, import_node_fs13.accessSync)(target, import_node_fs13.constants.W_OK);
-          (0, import_node_fs13.mkdirSync)((0, import_node_path25.dirname)(target), { recursive: true });
+          (0, import_node_fs13.mkdirSync)((0, import_node_path26.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
           (0, import_node_fs13.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
@@ -30631,7 +30668,7 @@ var init_writing = __esm({
     };
     createFile = (path4, content) => writing(path4, () => (0, import_node_fs13.writeFileSync)(path4, content, { flag: "wx" }));
     writeReport = (path4, content) => writing(path4, () => {
-      (0, import_node_fs13.mkdirSync)((0, import_node_path25.dirname)(path4), { recursive: true });
+      (0, import_node_fs13.mkdirSync)((0, import_node_path26.dirname)(path4), { recursive: true });
       (0, import_node_fs13.writeFileSync)(path4, content);
     });
   }
@@ -31082,7 +31119,7 @@ function listedImports(fields, importer, diagnostics) {
       diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path26.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path27.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -31092,7 +31129,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path26.resolve)((0, import_node_path26.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path27.resolve)((0, import_node_path27.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
@@ -31102,10 +31139,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path26.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path27.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path26.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path26.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path27.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path27.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -31117,11 +31154,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path26, MACRO, REMOTE, notApplied;
+var import_node_path27, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -31170,11 +31207,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path27, keepsFrontmatter, Assembly;
+var import_node_path28, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -31184,7 +31221,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path27.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path28.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -31330,7 +31367,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path28.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path29.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -31357,16 +31394,16 @@ function stagedDeclarations(folders, source) {
   return { value, diagnostics };
 }
 function isCopy(path4, root, paths) {
-  if ((0, import_node_path28.dirname)(path4) === (0, import_node_path28.join)(root, ".codex", "agents")) return path4.endsWith(".md");
-  const skills = (0, import_node_path28.join)(root, ".codex", "skills");
-  const isAsStaged = () => readBytes(path4).equals(readBytes((0, import_node_path28.join)(paths.skills, (0, import_node_path28.relative)(skills, path4))));
+  if ((0, import_node_path29.dirname)(path4) === (0, import_node_path29.join)(root, ".codex", "agents")) return path4.endsWith(".md");
+  const skills = (0, import_node_path29.join)(root, ".codex", "skills");
+  const isAsStaged = () => readBytes(path4).equals(readBytes((0, import_node_path29.join)(paths.skills, (0, import_node_path29.relative)(skills, path4))));
   return isWithin(skills, path4) && unlessRefused(isAsStaged) === true;
 }
-var import_node_path28, stagedNames;
+var import_node_path29, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -31375,7 +31412,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path28.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path29.basename)(path4, ".md"));
   }
 });
 
@@ -31390,7 +31427,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path29.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path30.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -31406,11 +31443,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path29, COMPILED, notFound;
+var import_node_path30, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -31631,7 +31668,7 @@ var init_results2 = __esm({
 async function filesOf({ project: { directory, root }, environment: { variables } }) {
   const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
   const paths = entriesOf(await git({ directory: root, variables }, listing));
-  return root === directory ? paths : paths.map((path4) => (0, import_node_path30.relative)(directory, (0, import_node_path30.resolve)(root, path4)));
+  return root === directory ? paths : paths.map((path4) => (0, import_node_path31.relative)(directory, (0, import_node_path31.resolve)(root, path4)));
 }
 async function deadGlobs(config, { roles }) {
   const sound = roles.filter(({ covers: covers2 }) => covers2 && globProblems(covers2).length === 0);
@@ -31646,11 +31683,11 @@ async function deadGlobs(config, { roles }) {
     })
   );
 }
-var import_node_path30, firstPart;
+var import_node_path31, firstPart;
 var init_dead_globs = __esm({
   "src/compile/dead-globs.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_diagnostics();
     init_globs_companion();
     init_git();
@@ -32628,8 +32665,8 @@ function whyFailed({ code, signal, message }) {
 }
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds } = launch;
-  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path31.delimiter) ?? [];
-  const path4 = folders.map((folder) => (0, import_node_path31.resolve)(directory, folder, program)).find(isFile);
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path32.delimiter) ?? [];
+  const path4 = folders.map((folder) => (0, import_node_path32.resolve)(directory, folder, program)).find(isFile);
   if (!path4) return failed2("not-found", "was not found");
   const options = { cwd: directory, env: variables, timeout: Math.ceil(seconds * 1e3), maxBuffer: Infinity };
   const answer2 = new Promise((done) => {
@@ -32640,12 +32677,12 @@ async function askProgram([program = "", ...args], launch) {
   });
   return answer2.catch((thrown) => failed2("error", whyFailed(thrown)));
 }
-var import_node_child_process3, import_node_path31, failed2;
+var import_node_child_process3, import_node_path32, failed2;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_paths();
     init_phrases();
     failed2 = (kind, text2) => ({ failure: { kind, text: text2 }, stdout: "", stderr: "" });
@@ -32661,7 +32698,7 @@ async function debugModels(setup, variables, seconds) {
   const { home, project } = setup.start;
   const [launcher = ""] = setup.command?.launcher ?? [];
   const program = launcher.endsWith("/codex") ? project.resolve(launcher) : "codex";
-  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path32.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  const emptyHome = (0, import_node_fs14.existsSync)(home) ? void 0 : (0, import_node_fs14.mkdtempSync)((0, import_node_path33.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   const overrides = overridesOf(setup);
   const flags = emptyHome && overrides.length === 0 ? ["--bundled"] : overrides;
   const launch = { directory: "/", variables: { ...variables, CODEX_HOME: emptyHome ?? home }, seconds };
@@ -32676,20 +32713,20 @@ function overridesOf(setup) {
   const commandLayers = setup.only("profile", "flags");
   const { value, layer } = commandLayers.setting("model_catalog_json") ?? {};
   const file = asText(value);
-  const catalog = file && (0, import_node_path32.resolve)(layer?.path ? (0, import_node_path32.dirname)(layer.path) : setup.project.directory, file);
+  const catalog = file && (0, import_node_path33.resolve)(layer?.path ? (0, import_node_path33.dirname)(layer.path) : setup.project.directory, file);
   const leavesHome = commandLayers.setting("model_provider") || hasFlag(setup.command, "ignore-user-config");
   return [
     ...leavesHome ? ["-c", 'model_provider="openai"'] : [],
     ...catalog ? ["-c", `model_catalog_json=${JSON.stringify(catalog)}`] : []
   ];
 }
-var import_node_fs14, import_node_os, import_node_path32;
+var import_node_fs14, import_node_os, import_node_path33;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_writing();
     init_phrases();
     init_values();
@@ -32883,13 +32920,13 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path33.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path34.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch2.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path33.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path33.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  const hasAbsolute = globs.some((glob) => (0, import_node_path34.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path34.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
   (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
@@ -32906,7 +32943,7 @@ function expand(pattern, search) {
   const matchesGlob = (0, import_picomatch2.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path33.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path34.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
@@ -32932,11 +32969,11 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    for (const entry of project.list(folder, (0, import_node_path33.join)(start.path, prefix))) {
+    for (const entry of project.list(folder, (0, import_node_path34.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path33.join)(start.path, name);
-      const real = (0, import_node_path33.join)(folder, entry.name);
+      const path4 = (0, import_node_path34.join)(start.path, name);
+      const real = (0, import_node_path34.join)(folder, entry.name);
       if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
       else if (entry.kind !== "folder") {
         if (matches(name)) found.push({ path: path4, real, boundary, named: false });
@@ -32948,11 +32985,11 @@ function walk(start, matches, maxDepth, search) {
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_path33, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path34, import_picomatch2, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
@@ -34270,12 +34307,12 @@ var init_model_requests = __esm({
 
 // src/agents/other-documents.ts
 function isNamedExplicitly({ path: path4, named }, patterns) {
-  const name = (0, import_node_path34.basename)(path4);
+  const name = (0, import_node_path35.basename)(path4);
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
-  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path34.basename)(pattern)));
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path35.basename)(pattern)));
 }
 function whyNameIsNotAnAgent(file, patterns) {
-  if (README.test((0, import_node_path34.basename)(file.path))) return "it is a README";
+  if (README.test((0, import_node_path35.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedExplicitly(file, patterns) ? BY_CONVENTION : void 0;
 }
@@ -34285,11 +34322,11 @@ function whyTextIsNotAnAgent(file, patterns, source) {
   const fields = unlessRefused(() => readFrontmatter(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var import_node_path34, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
+var import_node_path35, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
 var init_other_documents = __esm({
   "src/agents/other-documents.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_diagnostics();
     init_find();
     init_frontmatter();
@@ -34298,7 +34335,7 @@ var init_other_documents = __esm({
     IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
     IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
     BY_CONVENTION = "by convention a file of that name is not an agent. If it is one, list it by name";
-    stemOf = (path4) => (0, import_node_path34.basename)(path4).replace(MARKDOWN, "");
+    stemOf = (path4) => (0, import_node_path35.basename)(path4).replace(MARKDOWN, "");
   }
 });
 
@@ -34333,15 +34370,15 @@ function readAgentFile(source, diagnostics) {
     diagnostics.push(skipped2(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
-  const fileName = (0, import_node_path35.basename)(place.file);
+  const fileName = (0, import_node_path36.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
   return declare(textOf(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
-var import_node_path35, skipped2;
+var import_node_path36, skipped2;
 var init_agent_files = __esm({
   "src/agents/agent-files.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_diagnostics();
     init_find();
     init_input_limits();
@@ -34507,31 +34544,31 @@ function readSetup(start) {
     });
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path36.join)(home, "config.toml");
+  const homePath = (0, import_node_path37.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path36.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path37.join)(SYSTEM, "config.toml")),
     hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path36.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path37.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path36.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path37.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path36.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path36.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path37.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path37.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...isWithholding && own.trustsProject === false ? [] : inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path36.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path37.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path36.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path37.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -34561,12 +34598,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs15, import_node_path36, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs15, import_node_path37, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs15 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -34625,9 +34662,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path36.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path37.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path36.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path37.resolve)(root, repository)) : root;
       }
       /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -34651,11 +34688,11 @@ var init_setup = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path37, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path38, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -34664,18 +34701,18 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path37.join)(this.path, "agents");
-        this.config = (0, import_node_path37.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path37.join)(this.path, "hooks.json");
-        this.agentsMd = (0, import_node_path37.join)(this.path, "AGENTS.md");
-        this.agentsMdOverride = (0, import_node_path37.join)(this.path, "AGENTS.override.md");
-        this.own = (0, import_node_path37.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path37.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path37.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path37.join)(this.own, "ledger.jsonl");
-        this.change = (0, import_node_path37.join)(this.own, "change");
-        this.scratch = (0, import_node_path37.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path37.join)(this.own, "markdown");
+        this.agents = (0, import_node_path38.join)(this.path, "agents");
+        this.config = (0, import_node_path38.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path38.join)(this.path, "hooks.json");
+        this.agentsMd = (0, import_node_path38.join)(this.path, "AGENTS.md");
+        this.agentsMdOverride = (0, import_node_path38.join)(this.path, "AGENTS.override.md");
+        this.own = (0, import_node_path38.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path38.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path38.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path38.join)(this.own, "ledger.jsonl");
+        this.change = (0, import_node_path38.join)(this.own, "change");
+        this.scratch = (0, import_node_path38.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path38.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -34705,12 +34742,12 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path37.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path37.join)(folder, "policy.json")
+      script: (0, import_node_path38.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path38.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path37.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path38.join)(folder, name));
   }
 });
 
@@ -34729,18 +34766,18 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command2] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command2) }];
-    removeIfEmpty((0, import_node_path38.join)(folder, name));
+    removeIfEmpty((0, import_node_path39.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path38.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path38.dirname)(folder));
+  const path4 = (0, import_node_path39.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path39.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path38.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path39.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.timeoutSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
@@ -34764,12 +34801,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, timeoutSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs16, import_node_path38, import_promises3, LOCK, inUse;
+var import_node_fs16, import_node_path39, import_promises3, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs16 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     import_promises3 = require("node:timers/promises");
     init_processes();
     init_diagnostics();
@@ -36414,7 +36451,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path39.join)(home.path, file);
+    const path4 = (0, import_node_path40.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -36423,11 +36460,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path39, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path40, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
@@ -36460,7 +36497,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered2 = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path40.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered2 = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path41.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered2));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -36468,11 +36505,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path40, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
+var import_node_path41, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -36481,7 +36518,7 @@ var init_job_record = __esm({
     init_lock3();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path40.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path41.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
     setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
@@ -36547,22 +36584,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path41.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path42.dirname)(layer.path) : setup.project.directory;
   const label = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path41.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path42.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path41.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path42.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text2 = attempt(diagnostics, () => readText(open2(path4), label(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text2)?.name), place: { file: label(path4) } };
     const mark = syncMarkOf(text2);
-    const source = mark?.source && (0, import_node_path41.resolve)((0, import_node_path41.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path42.resolve)((0, import_node_path42.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -36585,17 +36622,17 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
 }
 function rolesOfOtherProfiles(setup) {
   const home = realPath(setup.start.home);
-  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path41.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
+  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path42.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
     (file) => entriesIn2(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
       ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
     )
   );
 }
-var import_node_path41, entriesIn2, syncedFilesOf;
+var import_node_path42, entriesIn2, syncedFilesOf;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -36613,11 +36650,11 @@ function hasAny(pattern, project) {
   const { value, diagnostics } = findFiles([pattern], project);
   return value.some(({ path: path4 }) => isAgentLike(path4)) || diagnostics.some(({ code }) => code !== "file_not_found");
 }
-var import_node_path42, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
+var import_node_path43, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
 var init_discover = __esm({
   "src/config/discover.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_find();
     init_find_file();
     AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
@@ -36625,7 +36662,7 @@ var init_discover = __esm({
     isAgentLike = (path4) => MARKDOWN.test(path4) && !/\/readme\.[a-z]+$/i.test(path4);
     discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => hasAny(folder, project));
     discoverWorkflows = (project) => [`${WORKFLOW_FOLDER}/*.md`].filter((glob) => hasAny(glob, project));
-    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path42.join)(folder, name))));
+    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path43.join)(folder, name))));
   }
 });
 
@@ -39213,12 +39250,12 @@ var init_render = __esm({
 async function committedChanges(paths, names, config) {
   const { project, rulesCommit = "", environment } = config;
   const patterns = [
-    ...paths.filter((path4) => isWithin(project.root, path4)).map((path4) => `:(literal)./${(0, import_node_path43.relative)(project.root, path4)}`),
+    ...paths.filter((path4) => isWithin(project.root, path4)).map((path4) => `:(literal)./${(0, import_node_path44.relative)(project.root, path4)}`),
     ...names.map((name) => `:(glob)**/${name}`)
   ];
   const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", rulesCommit, "HEAD", "--", ...patterns];
   const result = await git({ directory: project.root, variables: environment.variables }, args);
-  if (result.ok) return entriesOf(result).map((path4) => (0, import_node_path43.join)(project.root, path4));
+  if (result.ok) return entriesOf(result).map((path4) => (0, import_node_path44.join)(project.root, path4));
   const problem = `The checkout cannot be compared with the commit ${rulesCommit}: ${quote(result.reason, 400)}.`;
   throw noBase(problem, "Fetch the whole commit.");
 }
@@ -39227,7 +39264,7 @@ function pathsBelow(path4, project, entered = /* @__PURE__ */ new Set()) {
   if (!project.isFolder(real) || !isWithin(project.root, real) || entered.has(real)) return [path4];
   entered.add(real);
   const entries = unlessRefused(() => project.list(real, path4)) ?? [];
-  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path43.join)(path4, name), project, entered));
+  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path44.join)(path4, name), project, entered));
 }
 function contentOf2(path4, project) {
   const real = project.realPath(path4);
@@ -39235,11 +39272,11 @@ function contentOf2(path4, project) {
   const bytes = unlessRefused(() => project.files.read(project.locate(path4).real, path4, LIMITS.catalog));
   return bytes ? `text ${bytes.toString("latin1").replaceAll("\r\n", "\n")}` : `unread ${real}`;
 }
-var import_node_path43, differing, differingBelow;
+var import_node_path44, differing, differingBelow;
 var init_differences = __esm({
   "src/compile/differences.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_diagnostics();
     init_paths();
     init_base();
@@ -39287,7 +39324,7 @@ var init_rules_changed = __esm({
 function agentsMdIn(folders, project, setup) {
   let room = Number(setup.loaded.setting("project_doc_max_bytes")?.value ?? DEFAULT_MAX_BYTES);
   const texts = folders.flatMap((folder) => {
-    const path4 = agentsMdNames(setup).map((name) => (0, import_node_path44.join)(folder, name)).find((each3) => project.isFile(each3));
+    const path4 = agentsMdNames(setup).map((name) => (0, import_node_path45.join)(folder, name)).find((each3) => project.isFile(each3));
     const read2 = path4 && unlessRefused(() => project.files.read(project.locate(path4).real, path4, LIMITS.catalog));
     const bytes = read2 ? read2.subarray(0, room) : Buffer.alloc(0);
     room -= bytes.length;
@@ -39295,11 +39332,11 @@ function agentsMdIn(folders, project, setup) {
   });
   return texts.join("\n\n");
 }
-var import_node_path44, DEFAULT_MAX_BYTES, agentsMdNames, agentsMdFor;
+var import_node_path45, DEFAULT_MAX_BYTES, agentsMdNames, agentsMdFor;
 var init_agents_md = __esm({
   "src/compile/agents-md.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_diagnostics();
     init_paths();
     init_input_limits();
@@ -39319,7 +39356,7 @@ async function changedFiles(config, host, { setup, home }) {
   const { project, rules } = config;
   const names = agentsMdNames(setup);
   const named = setup.only("project").layers.flatMap(
-    ({ path: path4 = "", values }) => textsIn2(values).flatMap((text2) => [(0, import_node_path45.resolve)((0, import_node_path45.dirname)(path4), text2), (0, import_node_path45.resolve)(setup.project.directory, text2)])
+    ({ path: path4 = "", values }) => textsIn2(values).flatMap((text2) => [(0, import_node_path46.resolve)((0, import_node_path46.dirname)(path4), text2), (0, import_node_path46.resolve)(setup.project.directory, text2)])
   ).filter((path4) => isWithin(project.root, path4) && (project.isFile(path4) || rules.isFile(path4)));
   const committed = await committedChanges([...named, home.path], names, config);
   const skillFolders = inEachFolder(setup, SKILL_FOLDERS);
@@ -39334,16 +39371,16 @@ async function changedFiles(config, host, { setup, home }) {
       ...committed.filter((path4) => named.includes(path4))
     ],
     agentsMd: differing(loaded2, config),
-    otherAgentsMd: committed.filter((path4) => names.includes((0, import_node_path45.basename)(path4)) && !loaded2.includes(path4)),
+    otherAgentsMd: committed.filter((path4) => names.includes((0, import_node_path46.basename)(path4)) && !loaded2.includes(path4)),
     inSkills: differingIn(skillFolders),
     inHome: committed.filter(isInHome)
   };
 }
 function instructionsFor(changed2, isUntrusted, config, setup) {
   const { rules, rulesCommit } = config;
-  const below = unique(changed2.otherAgentsMd.map((path4) => (0, import_node_path45.dirname)(path4))).flatMap((folder) => {
+  const below = unique(changed2.otherAgentsMd.map((path4) => (0, import_node_path46.dirname)(path4))).flatMap((folder) => {
     const text2 = agentsMdIn([folder], rules, setup);
-    return text2 && `For the files in ${quote((0, import_node_path45.relative)(rules.root, folder), 1e3)}:
+    return text2 && `For the files in ${quote((0, import_node_path46.relative)(rules.root, folder), 1e3)}:
 
 ${text2}`;
   });
@@ -39368,7 +39405,7 @@ function obstacle(withheld, setup) {
 async function withhold(config, host, sources) {
   const { project, rules, rulesCommit } = config;
   const { setup } = sources;
-  const agentsMdBy = (settings2) => (file) => agentsMdFor((0, import_node_path45.dirname)(file), rules, settings2);
+  const agentsMdBy = (settings2) => (file) => agentsMdFor((0, import_node_path46.dirname)(file), rules, settings2);
   const changed2 = rulesCommit ? await changedFiles(config, host, sources) : void 0;
   const files = unique(Object.values(changed2 ?? {}).flat());
   if (!changed2 || files.length === 0) return { value: { setup, agentsMdOf: agentsMdBy(setup) }, diagnostics: [] };
@@ -39397,11 +39434,11 @@ async function withhold(config, host, sources) {
   const value = { withheld, setup: isUntrusted ? setup.without("project") : setup, agentsMdOf: agentsMdBy(settings) };
   return { value, diagnostics: [diagnostic2] };
 }
-var import_node_path45, SKILL_FOLDERS, MOST_NAMED4, textsIn2, inEachFolder, skillsWith;
+var import_node_path46, SKILL_FOLDERS, MOST_NAMED4, textsIn2, inEachFolder, skillsWith;
 var init_withhold = __esm({
   "src/compile/withhold.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_command();
     init_withheld();
     init_diagnostics();
@@ -39413,8 +39450,8 @@ var init_withhold = __esm({
     SKILL_FOLDERS = [".agents/skills", ".codex/skills"];
     MOST_NAMED4 = 50;
     textsIn2 = (value) => isMapping(value) || Array.isArray(value) ? Object.values(value).flatMap(textsIn2) : typeof value === "string" ? [value] : [];
-    inEachFolder = ({ project }, names) => project.foldersToRoot().flatMap((folder) => names.map((name) => (0, import_node_path45.join)(folder, name)));
-    skillsWith = (changed2, { project }, setup) => inEachFolder(setup, SKILL_FOLDERS).flatMap((folder) => pathsBelow(folder, project)).filter((path4) => (0, import_node_path45.basename)(path4) === "SKILL.md" && changed2.some((each3) => isWithin((0, import_node_path45.dirname)(path4), each3)));
+    inEachFolder = ({ project }, names) => project.foldersToRoot().flatMap((folder) => names.map((name) => (0, import_node_path46.join)(folder, name)));
+    skillsWith = (changed2, { project }, setup) => inEachFolder(setup, SKILL_FOLDERS).flatMap((folder) => pathsBelow(folder, project)).filter((path4) => (0, import_node_path46.basename)(path4) === "SKILL.md" && changed2.some((each3) => isWithin((0, import_node_path46.dirname)(path4), each3)));
   }
 });
 
@@ -39589,7 +39626,7 @@ var init_notes = __esm({
 function inRepository(written, project) {
   const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole2 = project.resolve(path4);
-  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path46.relative)(project.directory, whole2) || ".") : void 0;
+  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path47.relative)(project.directory, whole2) || ".") : void 0;
 }
 function hasFailedToList(asked, config, host) {
   const namesProvider = catalogFor(config, host, asked).value.ownProvider !== void 0;
@@ -39632,11 +39669,11 @@ async function surveyProject(config, host) {
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
-var import_node_path46, FOR_INIT, resolutionsOf, listProblems;
+var import_node_path47, FOR_INIT, resolutionsOf, listProblems;
 var init_survey = __esm({
   "src/init/survey.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_catalog2();
     init_compile2();
     init_duplicates();
@@ -39804,11 +39841,11 @@ var init_lock4 = __esm({
 async function lockAgentsFolder(project) {
   const path4 = project.resolve(AGENTS);
   const file = project.label(path4);
-  if (![path4, (0, import_node_path47.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
+  if (![path4, (0, import_node_path48.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
     const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path47.join)((0, import_node_path47.dirname)(path4), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path48.join)((0, import_node_path48.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     timeoutSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is locked by ${holder}.`, "Wait for it.")
@@ -39816,7 +39853,7 @@ async function lockAgentsFolder(project) {
 }
 function readAgentsFolder(project, { home, paths, teams }) {
   const path4 = project.resolve(AGENTS);
-  if (realPath((0, import_node_path47.dirname)(path4)) === home.path) {
+  if (realPath((0, import_node_path48.dirname)(path4)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -39832,7 +39869,7 @@ function readAgentsFolder(project, { home, paths, teams }) {
     path: path4,
     names: namesIn(path4),
     synced: inFolder.filter((each3) => !isFromOtherSource(each3)),
-    fromOtherSources: inFolder.filter(isFromOtherSource).map((each3) => (0, import_node_path47.basename)(each3.path))
+    fromOtherSources: inFolder.filter(isFromOtherSource).map((each3) => (0, import_node_path48.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -39842,7 +39879,7 @@ function applySync({ path: folder }, { written, removed }) {
   ];
   const before2 = changes.map(({ path: path4 }) => ({ path: path4, content: readBytesIfPresent(path4) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path47.join)((0, import_node_path47.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path48.join)((0, import_node_path48.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
@@ -39854,11 +39891,11 @@ function applySync({ path: folder }, { written, removed }) {
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path47, AGENTS;
+var import_node_path48, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_role_definitions();
     init_diagnostics();
     init_paths();
@@ -39907,7 +39944,7 @@ function planSync(folder, roles, project) {
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path: path4, state } of folder.synced) if (state !== "untouched") refuse(path4, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path48.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path49.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -39916,12 +39953,12 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path48.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path49.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path4 = (0, import_node_path48.join)(folder.path, name);
+    const path4 = (0, import_node_path49.join)(folder.path, name);
     const isCurrent = ours.get(path4)?.hashes.includes(role.sha256) && ours.get(path4)?.source === source;
-    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path48.relative)(project.directory, source)) };
+    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path49.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path: path4 }) => path4));
   const plan = {
@@ -39930,11 +39967,11 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path48, FOREIGN;
+var import_node_path49, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -40729,11 +40766,11 @@ function withHunks(before2, hunks) {
   }
   return [...stretches, before2.slice(next)].flat();
 }
-var import_node_path49, StagedFiles;
+var import_node_path50, StagedFiles;
 var init_staged_files = __esm({
   "src/review/staged-files.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_diagnostics();
     init_read();
     init_git();
@@ -40763,7 +40800,7 @@ var init_staged_files = __esm({
         return file;
       }
       linesOnDisk(path4) {
-        const bytes = unlessRefused(() => readBytes((0, import_node_path49.join)(this.sources.paths.root, path4), path4, LIMITS.diff));
+        const bytes = unlessRefused(() => readBytes((0, import_node_path50.join)(this.sources.paths.root, path4), path4, LIMITS.diff));
         return bytes ? splitLines(bytes) : [];
       }
       read(path4) {
@@ -41180,7 +41217,7 @@ function joinFiles(files) {
   return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join38)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf4 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path50.basename)(rollout)} ${startedAt}`;
+  const keyOf4 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path51.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf4(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
@@ -41197,11 +41234,11 @@ function join38(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path50, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path51, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -42599,18 +42636,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path51.relative)(sessions, folder);
+    const day = (0, import_node_path52.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path51, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path52, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -42713,11 +42750,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed2 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < OLD_ROLLOUTS_POLL_MS) {
-      return listed2(() => rolloutsFrom((0, import_node_path52.join)(home.path, "sessions"), since));
+      return listed2(() => rolloutsFrom((0, import_node_path53.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed2(() => filesBelow((0, import_node_path52.join)(home.path, name), ".jsonl"))
+      (name) => listed2(() => filesBelow((0, import_node_path53.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -42757,11 +42794,11 @@ function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies })
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path52, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
+var import_node_path53, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -43275,7 +43312,7 @@ function planHook(state, placement, { script, companions }, { policy, captured }
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path53.join)(spelling, (0, import_node_path53.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path54.join)(spelling, (0, import_node_path54.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -43292,10 +43329,10 @@ function planHook(state, placement, { script, companions }, { policy, captured }
   const settings = prettyJson({ version: 1, ledger: home.ledger, policy, captured });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path4) => !((0, import_node_path53.basename)(path4) in companions)).map(removal),
+    ...state.companions.filter((path4) => !((0, import_node_path54.basename)(path4) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path53.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path54.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -43313,11 +43350,11 @@ function planHook(state, placement, { script, companions }, { policy, captured }
     diagnostics
   };
 }
-var import_node_path53, handlersHash, removal;
+var import_node_path54, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -43370,7 +43407,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook, withheld, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path54.join)(home.path, role.file),
+    path: (0, import_node_path55.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (change && "folder" in change)
@@ -43382,7 +43419,7 @@ function changesSinceStaging(home, { roles, hook, withheld, captured: { change }
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path54.join)(hookFolder, name),
+        path: (0, import_node_path55.join)(hookFolder, name),
         hash
       }))
     );
@@ -43407,11 +43444,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const rivals = definitions.filter(({ synced }) => !(synced && staged.policy.dispatched));
   return shadowedRoles(staged.roles, rivals).filter(isError);
 }
-var import_node_path54, changed;
+var import_node_path55, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -43488,7 +43525,7 @@ async function verdictOn(home, manifest, host, config, options = {}) {
   const codexRan = evidence.runs.length > 0;
   const finished = finishedRunOf(evidence, expected);
   const ofRuns = outcomeOfRuns(evidence, expected, finished);
-  const inspected = codexRan ? await policyInspections(finished) : void 0;
+  const inspected = codexRan ? await policyInspections({ ...finished, command: options.command }) : void 0;
   const problems2 = [...tampering(home, manifest, staged, host), ...evidence.problems];
   const diagnostics = inOrder([...problems2, ...ofRuns.diagnostics, ...inspected?.diagnostics ?? []]);
   const severities = joinSeverities(staged.severities, options.severities);
@@ -43918,7 +43955,7 @@ function withFailure(problems2, name, ended) {
   return wasCancelled || stopped ? all : inOrder(all);
 }
 async function verified(ended, words, config, host, staged, staging) {
-  const verdict = staging && await verdictOn(staging.home, staging.manifest, host, config);
+  const verdict = staging && await verdictOn(staging.home, staging.manifest, host, config, { command: words });
   const problems2 = ended.started && verdict?.outcome.diagnostics || [];
   const diagnostics = [...staged.diagnostics, ...withFailure(problems2, words[0] ?? "", ended)];
   attempt(diagnostics, () => verdict?.markReported());
@@ -44098,7 +44135,7 @@ function partsOf4(files) {
   const pieces = files.flatMap(
     (each3) => piecesOf(each3, PART_BYTES).map((text2) => ({ file: each3.file, text: text2, bytes: Buffer.byteLength(text2) }))
   );
-  const folders = [...groupBy(pieces, ({ file }) => (0, import_node_path55.dirname)(file)).values()];
+  const folders = [...groupBy(pieces, ({ file }) => (0, import_node_path56.dirname)(file)).values()];
   const bundles = folders.flatMap(
     (own) => bytesOf(own) <= PART_BYTES ? [own] : own.map((piece) => [piece])
   );
@@ -44114,11 +44151,11 @@ function partsOf4(files) {
     text: part2.pieces.map(({ text: text2 }) => text2).join("")
   }));
 }
-var import_node_path55, PART_BYTES, bytesOf;
+var import_node_path56, PART_BYTES, bytesOf;
 var init_parts2 = __esm({
   "src/dispatch/parts.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_diff_text();
     init_values();
     PART_BYTES = 4e4;
@@ -44128,9 +44165,9 @@ var init_parts2 = __esm({
 
 // src/dispatch/tasks.ts
 function otherFiles({ files, base }, shown) {
-  const [own, folders] = [new Set(shown), new Set(shown.map(import_node_path56.dirname))];
+  const [own, folders] = [new Set(shown), new Set(shown.map(import_node_path57.dirname))];
   const others = files.flatMap(({ file }) => own.has(file) ? [] : file);
-  const isNear2 = (file) => folders.has((0, import_node_path56.dirname)(file));
+  const isNear2 = (file) => folders.has((0, import_node_path57.dirname)(file));
   const names = [...others.filter(isNear2), ...others.filter((file) => !isNear2(file))].slice(0, MOST_NAMES2);
   const more = others.length > names.length ? `, and ${others.length - names.length} more` : "";
   const howToSee = `\`git diff ${base.slice(0, 12)} -- FILE\` shows one`;
@@ -44158,11 +44195,11 @@ function textOf3(task, earlier) {
   const answers = earlier.filter((each3) => concerns(each3, task)).map(answerText);
   return [task.text, ...answers.length > 0 ? ["The roles before you have answered.", ...answers] : []].join("\n\n");
 }
-var import_node_path56, MOST_NAMES2, itemText, withDiff, PART_REQUEST, WHOLE_REQUEST, atLeast, tasksOf;
+var import_node_path57, MOST_NAMES2, itemText, withDiff, PART_REQUEST, WHOLE_REQUEST, atLeast, tasksOf;
 var init_tasks3 = __esm({
   "src/dispatch/tasks.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_diff_text();
     init_phrases();
     init_parts2();
@@ -44412,7 +44449,7 @@ async function send2(tasks, sending) {
   });
   try {
     const { settings, variables } = redirected(provider, setup, server.baseUrl);
-    const files = staged.roles.map(({ name, file }) => ({ name, file: (0, import_node_path57.join)(home.path, file) }));
+    const files = staged.roles.map(({ name, file }) => ({ name, file: (0, import_node_path58.join)(home.path, file) }));
     const working = unique(tasks.map(({ role }) => role));
     const command2 = dispatchingCommand(words, setup, { policy, files, working, maxParallel: maxParallel2, settings });
     const { variables: inherited } = config.environment;
@@ -44425,11 +44462,11 @@ async function send2(tasks, sending) {
     server.close();
   }
 }
-var import_node_path57;
+var import_node_path58;
 var init_send = __esm({
   "src/dispatch/send.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_diagnostics();
     init_environment();
     init_policy();
@@ -44553,8 +44590,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function restoreHostAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path58.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path58.join)(home.markdown, name)));
+    const original = (0, import_node_path59.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path59.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -44572,7 +44609,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path58.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path59.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   attempt(edits?.trust || edits?.withheld ? problems2 : [], () => restore(readConfigFile2(home, edits)));
@@ -44588,11 +44625,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path58;
+var import_node_path59;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -44700,7 +44737,7 @@ function planRoles({ home, ownFiles, otherFiles: otherFiles2 = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path59.join)(home.path, file))),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path60.join)(home.path, file))),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
@@ -44736,7 +44773,7 @@ function planStaging(state, request, context2) {
     ...withheld.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
-      { kind: "own", path: (0, import_node_path59.join)(home.markdown, name), content },
+      { kind: "own", path: (0, import_node_path60.join)(home.markdown, name), content },
       removal(path4)
     ]),
     ...newJobRecord(job, home, manifest),
@@ -44753,11 +44790,11 @@ function planFailure(state, records, context2) {
     ...newJobRecord(context2.host.job, home, manifest)
   ];
 }
-var import_node_path59, PRIVATE;
+var import_node_path60, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_role_file();
     init_diagnostics();
     init_outcome();
@@ -44798,17 +44835,17 @@ function readHome(home, host, needs) {
     agentsMd: addsInstructions ? attempt(diagnostics, () => readUserFile(home.agentsMd)) : void 0,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path4) => ({
       path: path4,
-      name: (0, import_node_path60.basename)(path4),
+      name: (0, import_node_path61.basename)(path4),
       content: readBytes(path4)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path60;
+var import_node_path61;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path61 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -45161,10 +45198,10 @@ var init_range = __esm({
 
 // src/git/scratch.ts
 function withScratch(real, work) {
-  const pathOf = (name) => (0, import_node_path61.resolve)(real.directory, answerOf2(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
-  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path61.join)((0, import_node_os3.tmpdir)(), "codex-roles-git-"));
+  const pathOf = (name) => (0, import_node_path62.resolve)(real.directory, answerOf2(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
+  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path62.join)((0, import_node_os3.tmpdir)(), "codex-roles-git-"));
   try {
-    const [objects, index, realIndex] = [(0, import_node_path61.join)(folder, "objects"), (0, import_node_path61.join)(folder, "index"), pathOf("index")];
+    const [objects, index, realIndex] = [(0, import_node_path62.join)(folder, "objects"), (0, import_node_path62.join)(folder, "index"), pathOf("index")];
     (0, import_node_fs17.mkdirSync)(objects);
     if (entryAt(realIndex)) (0, import_node_fs17.cpSync)(realIndex, index, { preserveTimestamps: true });
     const variables = {
@@ -45185,13 +45222,13 @@ function workingTree(scratch, hasUntracked) {
   if (status !== 0 && status !== 1) throw unreadableChange(error2?.message ?? stderr.toString());
   return answerOf2(scratch, ["write-tree"]).trim();
 }
-var import_node_fs17, import_node_os3, import_node_path61;
+var import_node_fs17, import_node_os3, import_node_path62;
 var init_scratch = __esm({
   "src/git/scratch.ts"() {
     "use strict";
     import_node_fs17 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_paths();
     init_writing();
     init_git();
@@ -45203,8 +45240,8 @@ var init_scratch = __esm({
 function tooLarge(limit, files) {
   const total2 = (some) => sum(some.map(({ weight }) => weight));
   const large = total2(files) / 10;
-  const folderOf = (file) => (0, import_node_path62.dirname)(file).split("/").slice(0, 2).join("/");
-  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path62.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
+  const folderOf = (file) => (0, import_node_path63.dirname)(file).split("/").slice(0, 2).join("/");
+  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path63.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
   const heaviest = [...groupBy(files, globOf)].map(([glob, own]) => ({ glob: `!${glob}`, weight: total2(own) })).sort((a, b) => b.weight - a.weight);
   const globs = quoteAll(heaviest.slice(0, 3).map(({ glob }) => glob));
   const fix = `Split the change, or exclude what needs no review from "covers". These would take out the most: ${globs}.`;
@@ -45230,11 +45267,11 @@ function hunksOf(repository, pairs) {
   const parts = groupBy((0, import_parse_diff2.default)(result.stdout.toString()), ({ from, to }) => to === "/dev/null" ? from : to);
   return pairs.map((_, index) => parts.get(String(index))?.flatMap(hunksIn) ?? []);
 }
-var import_node_path62, import_parse_diff2, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
+var import_node_path63, import_parse_diff2, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
 var init_hunks = __esm({
   "src/review/hunks.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path63 = require("node:path");
     import_parse_diff2 = __toESM(require_parse_diff(), 1);
     init_diagnostics();
     init_paths();
@@ -45263,7 +45300,7 @@ __export(read_change_exports, {
 function listFiles(repository, directory, from, to) {
   const flags = ["-r", "-z", "--raw", "--no-abbrev", "--find-renames", "--ignore-submodules=none"];
   const entries = answerOf2(repository, ["diff-tree", ...flags, from, to]).split("\0");
-  const named = (path4) => (0, import_node_path63.relative)(directory, (0, import_node_path63.join)(repository.directory, path4));
+  const named = (path4) => (0, import_node_path64.relative)(directory, (0, import_node_path64.join)(repository.directory, path4));
   const files = [];
   for (let next = 0; entries[next]; ) {
     const [oldMode, newMode, before2, after2, letter = ""] = (entries[next++] ?? "").slice(1).split(" ");
@@ -45286,21 +45323,21 @@ function generatedAmong(scratch, base, files) {
 }
 function whySkipped(file, generated) {
   const reasons = pathsOf2(file).map((path4) => {
-    if (BINARY.has((0, import_node_path63.extname)(path4).slice(1).toLowerCase())) return "binary";
+    if (BINARY.has((0, import_node_path64.extname)(path4).slice(1).toLowerCase())) return "binary";
     return generated.has(path4) ? "generated" : void 0;
   });
   return reasons.every(Boolean) ? reasons[0] : void 0;
 }
 function isOnlyConverted({ path: path4, status, sides: [before2, after2] }, root) {
   if (status !== "modified" || before2?.mode !== after2?.mode) return false;
-  return unlessRefused(() => blobHash(readBytes((0, import_node_path63.join)(root, path4)))) === before2?.id;
+  return unlessRefused(() => blobHash(readBytes((0, import_node_path64.join)(root, path4)))) === before2?.id;
 }
 function changedFiles2(scratch, range, { directory, root, leftOut }) {
   const listing = (from, to) => listFiles(scratch, directory, from, to);
   if (range.pullRequest) return listing(range.mergeBase, range.commit);
   const tree = workingTree(scratch, scratch.variables.GITHUB_WORKSPACE === void 0);
   const uncommitted = listing(range.commit, tree);
-  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path63.join)(root, path4)));
+  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path64.join)(root, path4)));
   const noWork = uncommitted.filter((file) => isOurs2(file) || isOnlyConverted(file, root));
   if (noWork.length === 0) return listing(range.mergeBase, tree);
   const asCommitted = noWork.map(
@@ -45338,11 +45375,11 @@ async function readChange(request) {
   const files = withScratch(repository, (scratch) => readFiles(scratch, range, request));
   return { base: range.mergeBase, commit: range.commit, head: range.pullRequest?.head, files };
 }
-var import_node_path63, BINARY, STATUSES, sideOf, pathsOf2;
+var import_node_path64, BINARY, STATUSES, sideOf, pathsOf2;
 var init_read_change = __esm({
   "src/review/read-change.ts"() {
     "use strict";
-    import_node_path63 = require("node:path");
+    import_node_path64 = require("node:path");
     init_binary_extensions2();
     init_diagnostics();
     init_hash();
@@ -45436,7 +45473,7 @@ function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
     const problem = "The hook needs /bin/sh, so it cannot guard Codex on Windows.";
     yield error("unsupported_platform", problem, "Use Linux or macOS, or set hook to false.");
   }
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path64.join)(home.path, file)));
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path65.join)(home.path, file)));
   const { value, diagnostics } = definedRoles(setup.without("project"), ourFiles);
   yield* diagnostics;
   yield* shadowedRoles(roles, [...value.definitions, ...rolesOfOtherProfiles(setup)]);
@@ -45457,11 +45494,11 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
   const problems2 = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
   for (const { code, problem, fix } of problems2) yield warning(code, problem, fix);
 }
-var import_node_path64, mayUseDaemon;
+var import_node_path65, mayUseDaemon;
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
-    import_node_path64 = require("node:path");
+    import_node_path65 = require("node:path");
     init_command();
     init_role_definitions();
     init_shadowing();
@@ -45477,8 +45514,8 @@ var init_cautions2 = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path65.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path65.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path66.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path66.join)(distFolder, name))]))
   };
 }
 function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
@@ -45503,12 +45540,12 @@ function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
     severities: config.severities
   };
 }
-var import_node_crypto4, import_node_path65;
+var import_node_crypto4, import_node_path66;
 var init_request = __esm({
   "src/staging/request.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
-    import_node_path65 = require("node:path");
+    import_node_path66 = require("node:path");
     init_views();
     init_read();
     init_layout();
@@ -45900,22 +45937,22 @@ function declaredHooks(setup) {
   const inHome = pathsOf3(setup.only("home", "profile"));
   const configs = [
     // Codex may spell the home either way.
-    ...inHome.flatMap((path4) => [path4, (0, import_node_path66.join)(setup.start.home, (0, import_node_path66.basename)(path4))]),
+    ...inHome.flatMap((path4) => [path4, (0, import_node_path67.join)(setup.start.home, (0, import_node_path67.basename)(path4))]),
     ...pathsOf3(setup.only("project")),
     // A linked worktree takes its hooks from the repository.
-    (0, import_node_path66.join)(setup.trustRoot, ".codex", "config.toml")
+    (0, import_node_path67.join)(setup.trustRoot, ".codex", "config.toml")
   ];
   const hooks = [
-    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path66.join)((0, import_node_path66.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
+    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path67.join)((0, import_node_path67.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
     ...hooksIn("/<session-flags>/config.toml", setup.only("flags").values)
   ];
   return { ours: hooks.filter(({ isOurs: isOurs2 }) => isOurs2), others: hooks.filter(({ isOurs: isOurs2 }) => !isOurs2) };
 }
-var import_node_path66, hooksIn;
+var import_node_path67, hooksIn;
 var init_hooks = __esm({
   "src/doctor/rehearsal/hooks.ts"() {
     "use strict";
-    import_node_path66 = require("node:path");
+    import_node_path67 = require("node:path");
     init_hook_command();
     init_toml();
     init_trust();
@@ -46641,8 +46678,8 @@ async function rehearse(subject, choose3, spawns = 1) {
 async function rehearseAt(subject, origin, spawns) {
   const { config, setup, codex, hook, redact } = subject;
   const seconds = DEADLINE_SECONDS2 + SECONDS_FOR_A_SPAWN * spawns;
-  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path67.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path67.join)(folder, "ledger.jsonl");
+  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path68.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path68.join)(folder, "ledger.jsonl");
   const removeFolder = () => (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true });
   try {
     (0, import_node_fs18.writeFileSync)(ledgerFile, "");
@@ -46679,7 +46716,7 @@ function serverOf(script) {
     }
   });
 }
-var import_node_events3, import_node_fs18, import_node_http3, import_node_os4, import_node_path67, import_consumers2, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
+var import_node_events3, import_node_fs18, import_node_http3, import_node_os4, import_node_path68, import_consumers2, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
@@ -46687,7 +46724,7 @@ var init_rehearse = __esm({
     import_node_fs18 = require("node:fs");
     import_node_http3 = require("node:http");
     import_node_os4 = require("node:os");
-    import_node_path67 = require("node:path");
+    import_node_path68 = require("node:path");
     import_consumers2 = require("node:stream/consumers");
     init_responses();
     init_diagnostics();
@@ -47126,7 +47163,7 @@ function ignoredInputs(config, staged, reading) {
 }
 function hasOtherAgents(config, { roles, captured: { directory } }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path68.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path69.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -47135,11 +47172,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return ![isGatewaysChoice, inherits].some((is) => is(parseSelector(model)));
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path68, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
+var import_node_path69, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path68 = require("node:path");
+    import_node_path69 = require("node:path");
     init_policy2();
     init_diagnostics();
     init_selector();
@@ -47220,7 +47257,7 @@ function subjectOf2(doctorRun, { home, provider, teams }, staged, hookFolder) {
     roles: staged.roles.map((role) => ({
       ...role,
       place: { file: role.source, line: role.line },
-      file: (0, import_node_path69.join)(home.path, role.file)
+      file: (0, import_node_path70.join)(home.path, role.file)
     })),
     declaredModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
@@ -47228,11 +47265,11 @@ function subjectOf2(doctorRun, { home, provider, teams }, staged, hookFolder) {
     redact: (text2) => hideProviders(config.redact(text2))
   };
 }
-var import_node_path69, STAGED, NOT_THE_SOURCES;
+var import_node_path70, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path69 = require("node:path");
+    import_node_path70 = require("node:path");
     init_hook_command();
     init_provider2();
     init_setup();
@@ -48530,7 +48567,7 @@ function fileAt(path4) {
   const files = isFolder(path4) ? namesIn(path4).filter((name) => name.endsWith(".json")) : void 0;
   if (files && files.length > 1)
     throw new Refusal("invalid_report", `${quote(path4)} has several reports: ${quoteAll(files, 3)}.`, "Name one.");
-  const file = files ? files[0] && (0, import_node_path70.join)(path4, files[0]) : entryAt(path4) && path4;
+  const file = files ? files[0] && (0, import_node_path71.join)(path4, files[0]) : entryAt(path4) && path4;
   if (!file) throw new Refusal("file_not_found", `There is no report at ${quote(path4, 1e3)}.`, HAND_OVER);
   return file;
 }
@@ -48548,11 +48585,11 @@ function readReport(path4) {
     'Give the file of the output "report", and use one release in both jobs.'
   );
 }
-var import_node_path70, import_report_schema, HAND_OVER;
+var import_node_path71, import_report_schema, HAND_OVER;
 var init_report = __esm({
   "src/comment/report.ts"() {
     "use strict";
-    import_node_path70 = require("node:path");
+    import_node_path71 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -48625,10 +48662,10 @@ var init_comment = __esm({
 
 // src/cli/main.ts
 var import_node_os5 = require("node:os");
-var import_node_path71 = require("node:path");
+var import_node_path72 = require("node:path");
 
 // src/config/read-config.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -48779,7 +48816,7 @@ async function configOfCheckout(request, environment) {
 }
 async function projectsOf(given, request, variables, diagnostics) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path20.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path21.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text("rules-from");
@@ -48842,14 +48879,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path22.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path23.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -48865,14 +48902,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path23.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path23.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path24.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path24.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     origin: {},
@@ -48891,7 +48928,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path23.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path24.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -49727,7 +49764,7 @@ function printer({ json: json3, command: command2, mode: mode2 }, docs, { NO_COL
 }
 
 // src/cli/main.ts
-var DOCS = (0, import_node_path71.join)(__dirname, "..", "docs", "diagnostics.md");
+var DOCS = (0, import_node_path72.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode2) {
   if (mode2 === void 0) return [`Give a subcommand: ${Object.keys(MODES).join(", ")}. See codex-roles --help.`];
   return isMode(mode2) ? [] : [`There is no subcommand ${quote(mode2)}.${didYouMean(mode2, Object.keys(MODES))}`];

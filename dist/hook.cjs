@@ -2603,12 +2603,12 @@ var runWrites = {
     const note = { moment, snapshot: await snapshotInHook(checkout, variables) };
     append2({ event: "note", rule: KEY5, ...note });
   },
-  async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
+  async inspect({ policy, captured: { checkout, directory }, activity, variables, command }) {
     const { writes } = policy;
     if (!writes || !checkout) return { value: {}, diagnostics: [] };
     const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY5) }));
     const matchers = policiesOf(policy).flatMap((each) => each.writes ? globMatcher(each.writes) : []);
-    return changesOf(checkout, directory, variables, runs).then((changes) => {
+    return changesOf(checkout, directory, variables, runs, command).then((changes) => {
       const written = [...changes.byRun].sort().map(([path, change]) => ({
         path,
         change,

@@ -19313,6 +19313,24 @@ var init_change_times = __esm({
   }
 });
 
+// src/checkout/ignored.ts
+function noLongerListed(before2 = [], after2 = []) {
+  const [was, is] = [new Set(before2), new Set(after2)];
+  const kindOf2 = (path4) => `${(0, import_node_path11.dirname)(path4)}/${(0, import_node_path11.extname)(path4)}`;
+  const renewed = new Set(after2.filter((path4) => (0, import_node_path11.extname)(path4) && !was.has(path4)).map(kindOf2));
+  return before2.filter((path4) => !is.has(path4) && !renewed.has(kindOf2(path4)));
+}
+var import_node_path11, MOST_IGNORED, depthOf, ignoredToStore;
+var init_ignored = __esm({
+  "src/checkout/ignored.ts"() {
+    "use strict";
+    import_node_path11 = require("node:path");
+    MOST_IGNORED = 5e3;
+    depthOf = (path4) => path4.split("/").length;
+    ignoredToStore = (paths) => paths.toSorted((a, b) => depthOf(a) - depthOf(b)).slice(0, MOST_IGNORED);
+  }
+});
+
 // src/checkout/snapshot.ts
 async function ask(root, variables, args) {
   const result = await git({ directory: root, variables }, args);
@@ -19326,6 +19344,7 @@ async function ask(root, variables, args) {
 function readStatus(entries) {
   let commit = EMPTY_TREE;
   const listed3 = /* @__PURE__ */ new Map();
+  const ignored = [];
   for (const entry of entries) {
     const fields = entry.split(" ");
     const pathFrom = (index) => fields.slice(index).join(" ").replace(/\/$/, "");
@@ -19334,8 +19353,9 @@ function readStatus(entries) {
     if (kind === "1") listed3.set(pathFrom(8), { committed: contentOf(fields[3], fields[6]), mode: fields[5] });
     if (kind === "u") listed3.set(pathFrom(10), { committed: contentOf(fields[4], fields[8]), mode: fields[6] });
     if (kind === "?" && !listed3.has(pathFrom(1))) listed3.set(pathFrom(1), { committed: null });
+    if (kind === "!") ignored.push(pathFrom(1));
   }
-  return { commit, listed: listed3 };
+  return { commit, listed: listed3, ignored };
 }
 function isReadable(path4) {
   try {
@@ -19360,7 +19380,7 @@ function modeOf(stats, { mode: mode2 }) {
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
-  const { commit, listed: listed3 } = readStatus(entriesOf(await ask(root, variables, STATUS2.split(" "))));
+  const { commit, listed: listed3, ignored } = readStatus(entriesOf(await ask(root, variables, STATUS2.split(" "))));
   const files = [...listed3].filter(([path4]) => !isLeftOut(checkout, path4));
   if (files.length > MOST_UNCOMMITTED_FILES) {
     throw new Refusal(
@@ -19369,23 +19389,24 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path11.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path11.join)(root, path4))).map(({ path: path4 }) => path4);
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path12.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path12.join)(root, path4))).map(({ path: path4 }) => path4);
   const hashes = await hashesOf(root, variables, readable);
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
-    if (stats?.isDirectory() && entryAt((0, import_node_path11.join)(root, path4, ".git")))
+    if (stats?.isDirectory() && entryAt((0, import_node_path12.join)(root, path4, ".git")))
       inner.set(path4, await takeSnapshot(within(checkout, path4), variables));
   }
   function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
     const repository = inner.get(path4);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path11.join)(root, path4), "buffer")));
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path12.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
-  return { commit, uncommitted, inner: [...inner] };
+  const kept = ignoredToStore(ignored.filter((path4) => !isLeftOut(checkout, path4)));
+  return { commit, uncommitted, ignored: kept, inner: [...inner] };
 }
 async function betweenCommits(root, variables, from, to) {
   if (from === to) return [];
@@ -19420,26 +19441,27 @@ async function differences(checkout, variables, first, second) {
   );
   return (await Promise.all(changed2.map(filesOf))).flat();
 }
-var import_node_fs8, import_node_path11, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS2, contentOf, isLeftOut, repositoryContent, within;
+var import_node_fs8, import_node_path12, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS2, contentOf, isLeftOut, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
     import_node_fs8 = require("node:fs");
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     init_diagnostics();
     init_hash();
     init_paths();
     init_git();
+    init_ignored();
     MOST_UNCOMMITTED_FILES = 2e4;
     PATHS_IN_A_COMMAND = 500;
     EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
     MODE = { file: "100644", program: "100755", link: "120000", repository: "160000", none: "000000" };
-    STATUS2 = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignore-submodules=none --no-renames";
+    STATUS2 = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignored=matching --ignore-submodules=none --no-renames";
     contentOf = (mode2 = MODE.none, hash = "") => mode2 === MODE.none ? null : `${mode2} ${hash}`;
     isLeftOut = ({ leftOut }, path4) => leftOut.some((folder) => `${path4}/`.startsWith(folder));
     repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
     within = ({ root, leftOut }, path4) => ({
-      root: (0, import_node_path11.join)(root, path4),
+      root: (0, import_node_path12.join)(root, path4),
       leftOut: leftOut.flatMap((folder) => folder.startsWith(`${path4}/`) ? folder.slice(path4.length + 1) : [])
     });
   }
@@ -19461,37 +19483,52 @@ function intervalsOf(snapshots, { ending }, atStaging) {
   const isOpen = snapshots.at(-1)?.moment !== "stop" || ending && ending.how !== "ended";
   return isOpen ? [...intervals, { from: latest }] : intervals;
 }
-async function changesOf(checkout, directory, variables, runs) {
+function isOutputOf(command, shown) {
+  const words = command.flatMap((word) => [word, ...word.split(/[\s"'=<>|;&()]+/)]);
+  return words.some((word) => word === shown || word.endsWith(`/${shown}`));
+}
+async function changesOf(checkout, directory, variables, runs, command) {
   const { root, atStaging } = checkout;
   const byRun = /* @__PURE__ */ new Map();
   const doubted = { after: /* @__PURE__ */ new Set(), unknown: /* @__PURE__ */ new Set() };
   let present;
   const now = () => present ??= takeSnapshot(checkout, variables);
-  for (const { run, snapshots } of runs) {
-    for (const { from, to } of intervalsOf(snapshots, run, atStaging)) {
-      for (const difference of await differences(checkout, variables, from, to ?? await now())) {
-        const [path4] = difference;
-        const change = changeOf2(difference);
-        const isOnlyIgnored = change === "deleted" && entryAt((0, import_node_path12.join)(root, path4)) && timingOf(root, path4, run) === "before";
-        const timing = to ? "during" : timingOf(root, path4, run);
-        if (isOnlyIgnored || timing === "before") continue;
-        const shown = (0, import_node_path12.relative)(directory, (0, import_node_path12.join)(root, path4));
-        if (timing !== "during") doubted[timing].add(shown);
-        else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
-      }
+  async function compare({ from, to }, span, isExempt = (_shown) => false) {
+    const end = to ?? await now();
+    const isOnDisk = (path4) => entryAt((0, import_node_path13.join)(root, path4)) !== void 0;
+    const changes = (await differences(checkout, variables, from, end)).map((difference) => ({ path: difference[0], change: changeOf2(difference) })).filter(({ path: path4, change }) => change !== "deleted" || !isOnDisk(path4) || timingOf(root, path4, span) !== "before");
+    const gone = noLongerListed(from.ignored, end.ignored).filter((path4) => !isOnDisk(path4) || to && timingOf(root, path4, span) === "after").map((path4) => ({ path: path4, change: "deleted" }));
+    for (const { path: path4, change } of [...changes, ...gone]) {
+      const timing = to ? "during" : timingOf(root, path4, span);
+      const shown = (0, import_node_path13.relative)(directory, (0, import_node_path13.join)(root, path4));
+      if (timing === "before" || isExempt(shown)) continue;
+      if (timing !== "during") doubted[timing].add(shown);
+      else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
     }
+  }
+  for (const { run, snapshots } of runs) {
+    for (const interval of intervalsOf(snapshots, run, atStaging)) await compare(interval, run);
+  }
+  const [first] = runs.toSorted((a, b) => a.run.startedAt - b.run.startedAt);
+  if (command && first) {
+    const start = first.snapshots.find(({ moment }) => moment === "start")?.snapshot;
+    const interval = start ? { from: start, to: await now() } : { from: atStaging };
+    const isNew = new Set((await now()).uncommitted.flatMap(([path4, committed]) => committed === null ? path4 : []));
+    const isOutput = (shown) => isNew.has((0, import_node_path13.relative)(root, (0, import_node_path13.join)(directory, shown))) && isOutputOf(command, shown);
+    await compare(interval, { startedAt: first.run.startedAt, endedAt: Infinity }, isOutput);
   }
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path12, import_promises, HOOK_TIMEOUT_MS, snapshotInHook, changeOf2;
+var import_node_path13, import_promises, HOOK_TIMEOUT_MS, snapshotInHook, changeOf2;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     import_promises = require("node:timers/promises");
     init_paths();
     init_change_times();
+    init_ignored();
     init_snapshot();
     HOOK_TIMEOUT_MS = 5e3;
     snapshotInHook = (checkout, variables) => Promise.race([
@@ -19566,12 +19603,12 @@ var init_run_writes = __esm({
         const note = { moment, snapshot: await snapshotInHook(checkout, variables) };
         append2({ event: "note", rule: KEY5, ...note });
       },
-      async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
+      async inspect({ policy, captured: { checkout, directory }, activity, variables, command }) {
         const { writes } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
         const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY5) }));
         const matchers = policiesOf(policy).flatMap((each2) => each2.writes ? globMatcher(each2.writes) : []);
-        return changesOf(checkout, directory, variables, runs).then((changes) => {
+        return changesOf(checkout, directory, variables, runs, command).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
             path: path4,
             change,
@@ -27801,13 +27838,13 @@ function followLinks(path4, removed) {
   let real = "/";
   let links = 0;
   for (let name = names.shift(); name !== void 0; name = names.shift()) {
-    const next = (0, import_node_path13.join)(real, name);
+    const next = (0, import_node_path14.join)(real, name);
     if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
     const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
     if (entry?.isSymbolicLink()) {
       const target = (0, import_node_fs9.readlinkSync)(next);
       names.unshift(...target.split("/"));
-      if ((0, import_node_path13.isAbsolute)(target)) real = "/";
+      if ((0, import_node_path14.isAbsolute)(target)) real = "/";
       links++;
     } else {
       real = entry ? realPath(next) : next;
@@ -27820,11 +27857,11 @@ function filesReachedBy(patch, folder) {
   return changesOf2(patch).map(({ written, does }) => {
     if (does === "unknown") return { written, doubt: "it is not a header that adds, updates, moves or deletes a file" };
     if (new RegExp("\\p{Cc}", "u").test(written)) return { written, doubt: "it has a control character" };
-    const path4 = (0, import_node_path13.resolve)(folder, written);
+    const path4 = (0, import_node_path14.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
-    const followed = followLinks(takesLink ? (0, import_node_path13.dirname)(path4) : path4, removed);
+    const followed = followLinks(takesLink ? (0, import_node_path14.dirname)(path4) : path4, removed);
     if (followed === void 0) return { written, doubt: "its links form a loop, or lead through /proc" };
-    const real = takesLink ? (0, import_node_path13.join)(followed, (0, import_node_path13.basename)(path4)) : followed;
+    const real = takesLink ? (0, import_node_path14.join)(followed, (0, import_node_path14.basename)(path4)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
     if (does === "remove") removed.add(real);
@@ -27854,14 +27891,14 @@ function workdirOf({ rollout: path4, callId }) {
   const call = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId)}`);
   const workdir = asText(asMapping(parseJson(asText(call.arguments) ?? "")).workdir);
   const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
-  return workdir && start && (0, import_node_path13.resolve)(start, workdir);
+  return workdir && start && (0, import_node_path14.resolve)(start, workdir);
 }
-var import_node_fs9, import_node_path13, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
+var import_node_fs9, import_node_path14, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
 var init_patch = __esm({
   "src/codex/patch.ts"() {
     "use strict";
     import_node_fs9 = require("node:fs");
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     init_paths();
     init_values();
     init_hook_command();
@@ -27891,7 +27928,7 @@ function checkPatch(patch, folder, limits2, directory) {
     });
     for (const file of reached) {
       if ("doubt" in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
-      const path4 = (0, import_node_path14.relative)(root, file.real);
+      const path4 = (0, import_node_path15.relative)(root, file.real);
       if (isAllowed2(path4)) continue;
       return denied(
         `You may not change ${quote(path4)}${path4 === file.written ? "" : `, where ${quote(file.written)} leads`}.`
@@ -27908,18 +27945,18 @@ function checkEdit(payload, limits2, directory) {
   if (tool !== SHELL_TOOL) return checkPatch(text, cwd, limits2, directory);
   const shell = readPatchCommand(text);
   if (shell) {
-    const folder = realPath((0, import_node_path14.resolve)(workdirOf(payload) ?? cwd, shell.folder));
+    const folder = realPath((0, import_node_path15.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
   const hidden = checkCommand(text, { deny: ["apply_patch:*", "applypatch:*"] });
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path14, isInGitFolder;
+var import_node_path15, isInGitFolder;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     init_patch();
     init_tool_names();
     init_globs_companion();
@@ -29810,11 +29847,11 @@ var init_policy_file = __esm({
 });
 
 // src/git/tree.ts
-var import_node_path15, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
+var import_node_path16, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
 var init_tree = __esm({
   "src/git/tree.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path16 = require("node:path");
     init_paths();
     init_phrases();
     init_base();
@@ -29834,7 +29871,7 @@ var init_tree = __esm({
       at(path4) {
         const root = this.repository.directory;
         if (path4 === root) return { kind: "folder", id: this.commit };
-        return isWithin(root, path4) ? this.entriesIn((0, import_node_path15.dirname)(path4))?.get((0, import_node_path15.basename)(path4)) : void 0;
+        return isWithin(root, path4) ? this.entriesIn((0, import_node_path16.dirname)(path4))?.get((0, import_node_path16.basename)(path4)) : void 0;
       }
       /** Keyed by name. Undefined if the path is not a folder of the commit. */
       entriesIn(folder) {
@@ -29856,9 +29893,9 @@ var init_tree = __esm({
         }
         this.folders.set(start, /* @__PURE__ */ new Map());
         for (const [, mode2 = "", id = "", name = ""] of stdout.toString().matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
-          const folder = (0, import_node_path15.join)(start, (0, import_node_path15.dirname)(name));
+          const folder = (0, import_node_path16.join)(start, (0, import_node_path16.dirname)(name));
           const entries = this.folders.get(folder) ?? /* @__PURE__ */ new Map();
-          entries.set((0, import_node_path15.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE });
+          entries.set((0, import_node_path16.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE });
           this.folders.set(folder, entries);
         }
       }
@@ -29867,12 +29904,12 @@ var init_tree = __esm({
 });
 
 // src/git/commit.ts
-var import_node_fs10, import_node_path16, MOST_LINKS2, failure, filesOfCommit, CommitFiles;
+var import_node_fs10, import_node_path17, MOST_LINKS2, failure, filesOfCommit, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
     import_node_fs10 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -29913,7 +29950,7 @@ var init_commit = __esm({
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS2) throw failure("ELOOP");
         const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs10.readlinkSync)(at);
-        return this.realPath((0, import_node_path16.isAbsolute)(target) ? target : `${(0, import_node_path16.dirname)(at)}/${target}`, followed);
+        return this.realPath((0, import_node_path17.isAbsolute)(target) ? target : `${(0, import_node_path17.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.tree.at(folder);
@@ -29943,9 +29980,9 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path16.dirname)(path4);
+        const parent = (0, import_node_path17.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path16.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path16.basename)(path4));
+        return (0, import_node_path17.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path17.basename)(path4));
       }
       kindOfReal(path4) {
         return this.tree.at(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -29959,7 +29996,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       otherClonesAround(path4) {
         return [...ancestors(path4)].filter(
-          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path16.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path17.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -29973,7 +30010,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path17.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path18.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw unsafeDirectory(
@@ -29988,11 +30025,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout. "rules-from: checkout" goes by the pull request instead.`;
   return { rules: project.on(filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path17, SHORT_ID, unsafeDirectory;
+var import_node_path18, SHORT_ID, unsafeDirectory;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path18 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -30049,7 +30086,7 @@ function gatesReview(rules, { configFileIn, policyFile, orgPolicy }) {
 async function isGatedByEarlierStep(paths, project, repository) {
   for (const path4 of [paths.policyFile, paths.orgPolicy].flatMap((each2) => each2 ? project.resolve(each2) : [])) {
     if (!isWithin(project.root, path4)) continue;
-    const isCommitted = (await git(repository, ["cat-file", "-e", `HEAD:${(0, import_node_path18.relative)(project.root, path4)}`])).ok;
+    const isCommitted = (await git(repository, ["cat-file", "-e", `HEAD:${(0, import_node_path19.relative)(project.root, path4)}`])).ok;
     if (!isCommitted && hasReviewKey(() => readPolicyFile(project, path4))) return true;
   }
   return false;
@@ -30060,11 +30097,11 @@ function hasReviewKey(read2) {
   const { defaults, roles } = asMapping(document?.value);
   return [defaults, ...Object.values(asMapping(roles))].some((role) => REVIEW_KEYS.some((key) => asMapping(role)[key]));
 }
-var import_node_path18, REVIEW_KEYS, WITHOUT_RULES, OR_CHECKOUT;
+var import_node_path19, REVIEW_KEYS, WITHOUT_RULES, OR_CHECKOUT;
 var init_default_rules = __esm({
   "src/config/default-rules.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path19 = require("node:path");
     init_diagnostics();
     init_paths();
     init_base();
@@ -30082,31 +30119,31 @@ var init_default_rules = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path20.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path21.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path20.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path21.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path20.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path20.join)(root, ".codex", "agents"),
-    skills: (0, import_node_path20.join)(root, ".codex", "skills"),
-    defaultHome: (0, import_node_path20.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path20.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path20.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path20.join)(root, "aw_info.json"),
-    records: (0, import_node_path20.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path21.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path21.join)(root, ".codex", "agents"),
+    skills: (0, import_node_path21.join)(root, ".codex", "skills"),
+    defaultHome: (0, import_node_path21.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path21.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path21.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path21.join)(root, "aw_info.json"),
+    records: (0, import_node_path21.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path20.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path21.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs11, import_node_path20, isDetectionPhase, isGhAw;
+var import_node_fs11, import_node_path21, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
-    import_node_path20 = require("node:path");
+    import_node_path21 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
     isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs11.existsSync)(ghAwPaths(variables).scripts);
@@ -30226,7 +30263,7 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path23.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path24.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
@@ -30243,11 +30280,11 @@ function missingTrust(needed, workflow, config, paths) {
 ${paste}`;
   return [error2("hook_not_trusted", `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }
-var import_node_path23, engineConfig, engineArguments, BYPASS_FLAG;
+var import_node_path24, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
     init_toml();
     init_trust();
     init_diagnostics();
@@ -30333,12 +30370,12 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs12, import_node_path24, draftBeside, Drafts, writeReport;
+var import_node_fs12, import_node_path25, draftBeside, Drafts, writeReport;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
@@ -30369,17 +30406,17 @@ var init_writing = __esm({
         this.steps.push(() => removeTree(path4));
         if (!files) return;
         const write = (draft) => {
-          for (const [file, content] of files) writeReport((0, import_node_path24.join)(draft, (0, import_node_path24.relative)(path4, file)), content);
+          for (const [file, content] of files) writeReport((0, import_node_path25.join)(draft, (0, import_node_path25.relative)(path4, file)), content);
         };
         this.rename(this.inScratch(path4, write), path4);
       }
       /** Gives the path of the draft. */
       inScratch(path4, write) {
-        const draft = (0, import_node_path24.join)(this.scratch, String(this.steps.length));
+        const draft = (0, import_node_path25.join)(this.scratch, String(this.steps.length));
         writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path24.dirname)(path4));
+          this.prepareFolder((0, import_node_path25.dirname)(path4));
           write(draft);
         });
         return draft;
@@ -30391,7 +30428,7 @@ var init_writing = __esm({
         writing(path4, () => {
           const before2 = (0, import_node_fs12.statSync)(target, { throwIfNoEntry: false });
           if (before2) (0, import_node_fs12.accessSync)(target, import_node_fs12.constants.W_OK);
-          (0, import_node_fs12.mkdirSync)((0, import_node_path24.dirname)(target), { recursive: true });
+          (0, import_node_fs12.mkdirSync)((0, import_node_path25.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
           (0, import_node_fs12.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
@@ -30420,7 +30457,7 @@ var init_writing = __esm({
       }
     };
     writeReport = (path4, content) => writing(path4, () => {
-      (0, import_node_fs12.mkdirSync)((0, import_node_path24.dirname)(path4), { recursive: true });
+      (0, import_node_fs12.mkdirSync)((0, import_node_path25.dirname)(path4), { recursive: true });
       (0, import_node_fs12.writeFileSync)(path4, content);
     });
   }
@@ -30862,7 +30899,7 @@ function listedImports(fields, importer, diagnostics) {
       diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path25.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path26.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -30872,7 +30909,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path25.resolve)((0, import_node_path25.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path26.resolve)((0, import_node_path26.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
@@ -30882,10 +30919,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path25.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path26.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path25.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path25.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path26.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path26.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -30897,11 +30934,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path25, MACRO, REMOTE, notApplied;
+var import_node_path26, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -30950,11 +30987,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path26, keepsFrontmatter, Assembly;
+var import_node_path27, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -30964,7 +31001,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path26.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path27.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -31110,7 +31147,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path27.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path28.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -31137,16 +31174,16 @@ function stagedDeclarations(folders, source) {
   return { value, diagnostics };
 }
 function isCopy(path4, root, paths) {
-  if ((0, import_node_path27.dirname)(path4) === (0, import_node_path27.join)(root, ".codex", "agents")) return path4.endsWith(".md");
-  const skills = (0, import_node_path27.join)(root, ".codex", "skills");
-  const isAsStaged = () => readBytes(path4).equals(readBytes((0, import_node_path27.join)(paths.skills, (0, import_node_path27.relative)(skills, path4))));
+  if ((0, import_node_path28.dirname)(path4) === (0, import_node_path28.join)(root, ".codex", "agents")) return path4.endsWith(".md");
+  const skills = (0, import_node_path28.join)(root, ".codex", "skills");
+  const isAsStaged = () => readBytes(path4).equals(readBytes((0, import_node_path28.join)(paths.skills, (0, import_node_path28.relative)(skills, path4))));
   return isWithin(skills, path4) && unlessRefused(isAsStaged) === true;
 }
-var import_node_path27, stagedNames;
+var import_node_path28, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -31155,7 +31192,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path27.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path28.basename)(path4, ".md"));
   }
 });
 
@@ -31170,7 +31207,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path28.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path29.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -31186,11 +31223,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path28, COMPILED, notFound;
+var import_node_path29, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -31399,11 +31436,11 @@ var init_results2 = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path29, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path30, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -31412,18 +31449,18 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path29.join)(this.path, "agents");
-        this.config = (0, import_node_path29.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path29.join)(this.path, "hooks.json");
-        this.agentsMd = (0, import_node_path29.join)(this.path, "AGENTS.md");
-        this.agentsMdOverride = (0, import_node_path29.join)(this.path, "AGENTS.override.md");
-        this.own = (0, import_node_path29.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path29.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path29.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path29.join)(this.own, "ledger.jsonl");
-        this.change = (0, import_node_path29.join)(this.own, "change");
-        this.scratch = (0, import_node_path29.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path29.join)(this.own, "markdown");
+        this.agents = (0, import_node_path30.join)(this.path, "agents");
+        this.config = (0, import_node_path30.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path30.join)(this.path, "hooks.json");
+        this.agentsMd = (0, import_node_path30.join)(this.path, "AGENTS.md");
+        this.agentsMdOverride = (0, import_node_path30.join)(this.path, "AGENTS.override.md");
+        this.own = (0, import_node_path30.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path30.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path30.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path30.join)(this.own, "ledger.jsonl");
+        this.change = (0, import_node_path30.join)(this.own, "change");
+        this.scratch = (0, import_node_path30.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path30.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -31453,12 +31490,12 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path29.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path29.join)(folder, "policy.json")
+      script: (0, import_node_path30.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path30.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path29.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path30.join)(folder, name));
   }
 });
 
@@ -31477,18 +31514,18 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
-    removeIfEmpty((0, import_node_path30.join)(folder, name));
+    removeIfEmpty((0, import_node_path31.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path30.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path30.dirname)(folder));
+  const path4 = (0, import_node_path31.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path31.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path30.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path31.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.timeoutSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
@@ -31512,12 +31549,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, timeoutSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs13, import_node_path30, import_promises2, LOCK, inUse;
+var import_node_fs13, import_node_path31, import_promises2, LOCK, inUse;
 var init_lock = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     import_promises2 = require("node:timers/promises");
     init_processes();
     init_diagnostics();
@@ -33125,7 +33162,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path31.join)(home.path, file);
+    const path4 = (0, import_node_path32.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -33134,11 +33171,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path31, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path32, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
@@ -33166,7 +33203,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered2 = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path32.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered2 = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path33.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered2));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -33174,11 +33211,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path32, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
+var import_node_path33, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -33187,7 +33224,7 @@ var init_job_record = __esm({
     init_lock();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path32.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path33.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
   }
@@ -33335,31 +33372,31 @@ function readSetup(start) {
     });
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path33.join)(home, "config.toml");
+  const homePath = (0, import_node_path34.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path33.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path34.join)(SYSTEM, "config.toml")),
     hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path33.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path34.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path33.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path34.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path33.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path33.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path34.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path34.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...isWithholding && own.trustsProject === false ? [] : inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path33.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path34.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path33.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path34.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -33389,12 +33426,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs14, import_node_path33, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs14, import_node_path34, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -33452,9 +33489,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path33.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path34.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path33.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path34.resolve)(root, repository)) : root;
       }
       /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -33983,22 +34020,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path34.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path35.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path34.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path35.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path34.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path35.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path34.resolve)((0, import_node_path34.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path35.resolve)((0, import_node_path35.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -34019,11 +34056,11 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
   };
   return { value, diagnostics };
 }
-var import_node_path34, entriesIn2;
+var import_node_path35, entriesIn2;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -34148,7 +34185,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook, withheld, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path35.join)(home.path, role.file),
+    path: (0, import_node_path36.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (change && "folder" in change)
@@ -34160,7 +34197,7 @@ function changesSinceStaging(home, { roles, hook, withheld, captured: { change }
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path35.join)(hookFolder, name),
+        path: (0, import_node_path36.join)(hookFolder, name),
         hash
       }))
     );
@@ -34185,11 +34222,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const rivals = definitions.filter(({ synced }) => !(synced && staged.policy.dispatched));
   return shadowedRoles(staged.roles, rivals).filter(isError);
 }
-var import_node_path35, changed;
+var import_node_path36, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -34726,11 +34763,11 @@ function withHunks(before2, hunks) {
   }
   return [...stretches, before2.slice(next)].flat();
 }
-var import_node_path36, StagedFiles;
+var import_node_path37, StagedFiles;
 var init_staged_files = __esm({
   "src/review/staged-files.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_diagnostics();
     init_read();
     init_git();
@@ -34760,7 +34797,7 @@ var init_staged_files = __esm({
         return file;
       }
       linesOnDisk(path4) {
-        const bytes = unlessRefused(() => readBytes((0, import_node_path36.join)(this.sources.paths.root, path4), path4, LIMITS.diff));
+        const bytes = unlessRefused(() => readBytes((0, import_node_path37.join)(this.sources.paths.root, path4), path4, LIMITS.diff));
         return bytes ? splitLines(bytes) : [];
       }
       read(path4) {
@@ -35177,7 +35214,7 @@ function joinFiles(files) {
   return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join30)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path37.basename)(rollout)} ${startedAt}`;
+  const keyOf2 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path38.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf2(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
@@ -35194,11 +35231,11 @@ function join30(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path37, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path38, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -36566,18 +36603,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path38.relative)(sessions, folder);
+    const day = (0, import_node_path39.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path38, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path39, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_ids();
     init_rollout_record();
     init_diagnostics();
@@ -36680,11 +36717,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed3 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < OLD_ROLLOUTS_POLL_MS) {
-      return listed3(() => rolloutsFrom((0, import_node_path39.join)(home.path, "sessions"), since));
+      return listed3(() => rolloutsFrom((0, import_node_path40.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed3(() => filesBelow((0, import_node_path39.join)(home.path, name), ".jsonl"))
+      (name) => listed3(() => filesBelow((0, import_node_path40.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -36724,11 +36761,11 @@ function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies })
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path39, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
+var import_node_path40, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -36764,7 +36801,7 @@ async function verdictOn(home, manifest, host, config, options = {}) {
   const codexRan = evidence.runs.length > 0;
   const finished = finishedRunOf(evidence, expected);
   const ofRuns = outcomeOfRuns(evidence, expected, finished);
-  const inspected = codexRan ? await policyInspections(finished) : void 0;
+  const inspected = codexRan ? await policyInspections({ ...finished, command: options.command }) : void 0;
   const problems2 = [...tampering(home, manifest, staged, host), ...evidence.problems];
   const diagnostics = inOrder([...problems2, ...ofRuns.diagnostics, ...inspected?.diagnostics ?? []]);
   const severities = joinSeverities(staged.severities, options.severities);
@@ -36845,8 +36882,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function restoreHostAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path40.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path40.join)(home.markdown, name)));
+    const original = (0, import_node_path41.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path41.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -36864,7 +36901,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path40.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path41.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   attempt(edits?.trust || edits?.withheld ? problems2 : [], () => restore(readConfigFile2(home, edits)));
@@ -36880,11 +36917,11 @@ function cleanHome({ home, manifest, lock }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path40;
+var import_node_path41;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -37175,7 +37212,7 @@ function getState(name) {
 }
 
 // src/config/read-config.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -37326,7 +37363,7 @@ async function configOfCheckout(request, environment) {
 }
 async function projectsOf(given, request, variables, diagnostics) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path19.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path20.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text("rules-from");
@@ -37389,14 +37426,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path21.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path22.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -37412,14 +37449,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path22.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path22.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path23.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path23.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     origin: {},
@@ -37438,7 +37475,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path22.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path23.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
@@ -37697,7 +37734,7 @@ async function post(config, host) {
 
 // src/action/publish.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path41 = require("node:path");
+var import_node_path42 = require("node:path");
 init_diagnostics();
 init_paths();
 init_writing();
@@ -38443,7 +38480,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var fileOf = (step, name) => (0, import_node_path41.join)(runnerTemp(), "codex-roles", `${name}-${step}.json`);
+var fileOf = (step, name) => (0, import_node_path42.join)(runnerTemp(), "codex-roles", `${name}-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -38458,9 +38495,9 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const root = realPath(workspace());
-  const directory = realPath((0, import_node_path41.resolve)(root, getInput("working-directory")));
-  const path4 = place && (0, import_node_path41.resolve)(place.from === "root" ? root : directory, place.file);
-  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path41.relative)(root, path4) : path4);
+  const directory = realPath((0, import_node_path42.resolve)(root, getInput("working-directory")));
+  const path4 = place && (0, import_node_path42.resolve)(place.from === "root" ? root : directory, place.file);
+  const file = path4 && logLine(isWithin(root, path4) ? (0, import_node_path42.relative)(root, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function logDetails(outcome, docs) {

@@ -7,7 +7,8 @@ import { entryAt, isWithin, realPath } from '../files/paths.ts';
 import { git } from '../git/git.ts';
 import type { WrittenFile } from '../outcome.ts';
 import type { Run } from '../run/run.ts';
-import { timingOf } from './change-times.ts';
+import { type Span, timingOf } from './change-times.ts';
+import { noLongerListed } from './ignored.ts';
 import { type Checkout, type Difference, differences, type Snapshot, takeSnapshot } from './snapshot.ts';
 
 /** The hook is killed after eight seconds, and its answer would be lost. */
@@ -92,32 +93,57 @@ function intervalsOf(snapshots: RunSnapshot[], { ending }: Run, atStaging: Snaps
 const changeOf = ([, before, after]: Difference): WrittenFile['change'] =>
   before === null ? 'added' : after === null ? 'deleted' : 'modified';
 
+/** Codex writes the file of `-o` after its Stop, and so does a redirection. */
+function isOutputOf(command: string[], shown: string): boolean {
+  const words = command.flatMap((word) => [word, ...word.split(/[\s"'=<>|;&()]+/)]);
+  return words.some((word) => word === shown || word.endsWith(`/${shown}`));
+}
+
+/** `command` is ours, and has only just ended. */
 export async function changesOf(
   checkout: StagedCheckout,
   directory: string,
   variables: Variables,
   runs: { run: Run; snapshots: RunSnapshot[] }[],
+  command?: string[],
 ): Promise<CheckoutEdits> {
   const { root, atStaging } = checkout;
   const byRun: CheckoutEdits['byRun'] = new Map();
   const doubted = { after: new Set<string>(), unknown: new Set<string>() };
   let present: Promise<Snapshot> | undefined;
   const now = () => (present ??= takeSnapshot(checkout, variables));
-  for (const { run, snapshots } of runs) {
-    for (const { from, to } of intervalsOf(snapshots, run, atStaging)) {
-      for (const difference of await differences(checkout, variables, from, to ?? (await now()))) {
-        const [path] = difference;
-        const change = changeOf(difference);
-        // A file that has come to be ignored leaves git's list, but not the disk.
-        const isOnlyIgnored =
-          change === 'deleted' && entryAt(join(root, path)) && timingOf(root, path, run) === 'before';
-        const timing = to ? 'during' : timingOf(root, path, run);
-        if (isOnlyIgnored || timing === 'before') continue;
-        const shown = relative(directory, join(root, path));
-        if (timing !== 'during') doubted[timing].add(shown);
-        else if (change !== 'modified' || !byRun.has(shown)) byRun.set(shown, change);
-      }
+
+  async function compare({ from, to }: Interval, span: Span, isExempt = (_shown: string) => false): Promise<void> {
+    const end = to ?? (await now());
+    const isOnDisk = (path: string) => entryAt(join(root, path)) !== undefined;
+    const changes = (await differences(checkout, variables, from, end))
+      .map((difference) => ({ path: difference[0], change: changeOf(difference) }))
+      // A file that has come to be ignored leaves git's list, but not the disk.
+      .filter(({ path, change }) => change !== 'deleted' || !isOnDisk(path) || timingOf(root, path, span) !== 'before');
+    // One that is on the disk is only listed otherwise, unless a later step has made it again.
+    const gone = noLongerListed(from.ignored, end.ignored)
+      .filter((path) => !isOnDisk(path) || (to && timingOf(root, path, span) === 'after'))
+      .map((path) => ({ path, change: 'deleted' as const }));
+    for (const { path, change } of [...changes, ...gone]) {
+      const timing = to ? 'during' : timingOf(root, path, span);
+      const shown = relative(directory, join(root, path));
+      if (timing === 'before' || isExempt(shown)) continue;
+      if (timing !== 'during') doubted[timing].add(shown);
+      else if (change !== 'modified' || !byRun.has(shown)) byRun.set(shown, change);
     }
+  }
+
+  for (const { run, snapshots } of runs) {
+    for (const interval of intervalsOf(snapshots, run, atStaging)) await compare(interval, run);
+  }
+  // A worker's detached command can outlive its run, and nothing tells its writes from those of our command.
+  const [first] = runs.toSorted((a, b) => a.run.startedAt - b.run.startedAt);
+  if (command && first) {
+    const start = first.snapshots.find(({ moment }) => moment === 'start')?.snapshot;
+    const interval = start ? { from: start, to: await now() } : { from: atStaging };
+    const isNew = new Set((await now()).uncommitted.flatMap(([path, committed]) => (committed === null ? path : [])));
+    const isOutput = (shown: string) => isNew.has(relative(root, join(directory, shown))) && isOutputOf(command, shown);
+    await compare(interval, { startedAt: first.run.startedAt, endedAt: Infinity }, isOutput);
   }
   const notByRun = (paths: Set<string>) => [...paths].filter((path) => !byRun.has(path));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };

@@ -6,6 +6,7 @@ import type { Variables } from '../environment.ts';
 import { blobHash } from '../files/hash.ts';
 import { entryAt } from '../files/paths.ts';
 import { entriesOf, git } from '../git/git.ts';
+import { ignoredToStore } from './ignored.ts';
 
 /** Limited because each file is hashed and stored in the ledger. */
 const MOST_UNCOMMITTED_FILES = 20_000;
@@ -17,7 +18,7 @@ const MODE = { file: '100644', program: '100755', link: '120000', repository: '1
 
 /** No setting in the checkout may hide a file, or name a monitor for git to run. */
 const STATUS =
-  '-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignore-submodules=none --no-renames';
+  '-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignored=matching --ignore-submodules=none --no-renames';
 
 export interface Checkout {
   /** The top folder of the git repository. */
@@ -35,6 +36,8 @@ export type Difference = [path: string, before: Content, after: Content];
 export interface Snapshot {
   commit: string;
   uncommitted: Difference[];
+  /** The files and folders that match a pattern of what git ignores, without what is in those folders. */
+  ignored?: string[];
   /** A snapshot of each submodule or nested repository among the uncommitted paths. */
   inner?: [path: string, Snapshot][];
 }
@@ -60,9 +63,10 @@ interface Listed {
   mode?: string;
 }
 
-function readStatus(entries: string[]): { commit: string; listed: Map<string, Listed> } {
+function readStatus(entries: string[]): { commit: string; listed: Map<string, Listed>; ignored: string[] } {
   let commit = EMPTY_TREE;
   const listed = new Map<string, Listed>();
+  const ignored: string[] = [];
   for (const entry of entries) {
     const fields = entry.split(' ');
     const pathFrom = (index: number) => fields.slice(index).join(' ').replace(/\/$/, '');
@@ -72,8 +76,9 @@ function readStatus(entries: string[]): { commit: string; listed: Map<string, Li
     if (kind === 'u') listed.set(pathFrom(10), { committed: contentOf(fields[4], fields[8]), mode: fields[6] });
     // A file that was only taken out of the index is listed twice.
     if (kind === '?' && !listed.has(pathFrom(1))) listed.set(pathFrom(1), { committed: null });
+    if (kind === '!') ignored.push(pathFrom(1));
   }
-  return { commit, listed };
+  return { commit, listed, ignored };
 }
 
 function isReadable(path: string): boolean {
@@ -111,7 +116,7 @@ function modeOf(stats: Stats, { mode }: Listed): string {
 
 export async function takeSnapshot(checkout: Checkout, variables: Variables): Promise<Snapshot> {
   const { root } = checkout;
-  const { commit, listed } = readStatus(entriesOf(await ask(root, variables, STATUS.split(' '))));
+  const { commit, listed, ignored } = readStatus(entriesOf(await ask(root, variables, STATUS.split(' '))));
   const files = [...listed].filter(([path]) => !isLeftOut(checkout, path));
   if (files.length > MOST_UNCOMMITTED_FILES) {
     throw new Refusal(
@@ -143,7 +148,8 @@ export async function takeSnapshot(checkout: Checkout, variables: Variables): Pr
   }
 
   const uncommitted = found.map((file): Difference => [file.path, file.listing.committed, present(file)]);
-  return { commit, uncommitted, inner: [...inner] };
+  const kept = ignoredToStore(ignored.filter((path) => !isLeftOut(checkout, path)));
+  return { commit, uncommitted, ignored: kept, inner: [...inner] };
 }
 
 async function betweenCommits(root: string, variables: Variables, from: string, to: string): Promise<Difference[]> {

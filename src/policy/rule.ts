@@ -138,6 +138,8 @@ export interface FinishedRun {
   /** Where the role's agent is declared. */
   placeOf(role: string | null): Place | undefined;
   hasHook: boolean;
+  /** Our own command, where it has only just ended, so that no later step has run. */
+  command?: string[];
   /** Hides secrets in the words of a model, a provider or Codex. */
   redact(text: string): string;
 }

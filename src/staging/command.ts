@@ -107,7 +107,7 @@ export async function verified(
   staged: Outcome,
   staging?: Staging,
 ): Promise<Outcome> {
-  const verdict = staging && (await verdictOn(staging.home, staging.manifest, host, config));
+  const verdict = staging && (await verdictOn(staging.home, staging.manifest, host, config, { command: words }));
   const problems = (ended.started && verdict?.outcome.diagnostics) || [];
   const diagnostics = [...staged.diagnostics, ...withFailure(problems, words[0] ?? '', ended)];
   // If the runner kills a cancelled step before this line, the post step reports in its place.

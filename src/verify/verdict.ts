@@ -38,6 +38,8 @@ interface VerifyOptions {
   require?: string[];
   /** Added to the staging's severities. */
   severities?: Severities;
+  /** Our own command, where it has only just ended. */
+  command?: string[];
 }
 
 /** Undefined unless the staging finished, and verifying is on. */
@@ -66,7 +68,7 @@ export async function verdictOn(
 
   const finished = finishedRunOf(evidence, expected);
   const ofRuns = outcomeOfRuns(evidence, expected, finished);
-  const inspected = codexRan ? await policyInspections(finished) : undefined;
+  const inspected = codexRan ? await policyInspections({ ...finished, command: options.command }) : undefined;
   const problems = [...tampering(home, manifest, staged, host), ...evidence.problems];
   const diagnostics = inOrder([...problems, ...ofRuns.diagnostics, ...(inspected?.diagnostics ?? [])]);
   const severities = joinSeverities(staged.severities, options.severities);

@@ -80,6 +80,36 @@ describe.each([
   });
 });
 
+test.each([
+  ['', true],
+  ['[matrix] ', false],
+])(
+  '%san ignored file or folder that is gone is a change, and what a build renews is none, with hook: %s',
+  async (_, hook) => {
+    const rig = await checkout(LATEST, ['cache/**']);
+    const ignored = ['.env', 'keys/', 'cache/', 'modules/', 'dist/*'];
+    rig.box.write({ '.gitignore': ignored.join('\n') });
+    sh(rig.box, `${COMMIT}; mkdir keys cache modules dist; touch .env keys/a cache/a modules/old dist/app.1.js`);
+    const build = 'mkdir modules dist; touch modules/new dist/app.2.js';
+    const { status, report } = await job(rig, { hook }, `git clean -fdxq -e prepared.txt; ${build}`, 'true');
+    expect([status, listed(report)]).toEqual([1, ['deleted .env!', 'deleted cache', 'deleted keys!']]);
+  },
+);
+
+test.each([
+  ['', []],
+  ['[matrix] ', ['--no-hook']],
+])('%swhat a detached command writes while our command still runs counts, with %j', async (_, flags) => {
+  const rig = await checkout(LATEST, []);
+  const wait = (file) => `for i in $(seq 600); do [ -e ../${file} ] && break; sleep 0.1; done`;
+  rig.box.write({ '../later.sh': `touch ../up; ${wait('go')}; echo x >README.md; touch ../done` });
+  rig.play(running(v1, `setsid sh ../later.sh >/dev/null 2>&1 & ${wait('up')}`));
+  const script = `echo >prepared.txt; sleep 0.1; "$@" -o answer.md; touch ../go; ${wait('done')}`;
+  const command = ['sh', '-c', script, 'sh', rig.codex.binary, ...execArguments(...FULL_ACCESS)];
+  const report = await rig.box.report(['stage', ...flags, '--', ...command]);
+  expect([codesOf(report, 'error'), listed(report)]).toEqual([['write_outside'], ['modified README.md!']]);
+});
+
 test('a later step that takes the changes away does not hide them', async () => {
   const { status, report } = await job(await checkout(LATEST), {}, 'echo x >README.md', 'git reset -q --hard');
   expect([status, listed(report)]).toEqual([1, ['modified README.md!']]);

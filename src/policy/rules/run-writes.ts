@@ -74,12 +74,12 @@ export const runWrites: Rule = {
     append({ event: 'note', rule: KEY, ...note });
   },
 
-  async inspect({ policy, captured: { checkout, directory }, activity, variables }) {
+  async inspect({ policy, captured: { checkout, directory }, activity, variables, command }) {
     const { writes } = policy;
     if (!writes || !checkout) return { value: {}, diagnostics: [] };
     const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY) as unknown as RunSnapshot[] }));
     const matchers = policiesOf(policy).flatMap((each) => (each.writes ? globMatcher(each.writes) : []));
-    return changesOf(checkout, directory, variables, runs).then((changes) => {
+    return changesOf(checkout, directory, variables, runs, command).then((changes) => {
       const written = [...changes.byRun].sort().map(([path, change]) => ({
         path,
         change,
