@@ -656,9 +656,29 @@ function describeBuiltIn({ withoutFiles }) {
 var describeForm = (form, options = {}) => `Your final message must be JSON alone, ${form === "findings" ? `in this form: ${describeBuiltIn(options)}` : `and fit this JSON Schema: ${JSON.stringify(form)}`}`;
 
 // src/answers/cited.ts
+var import_node_querystring = require("node:querystring");
+var LONGEST_PATH = 4096;
 function firstLineOf(written) {
   const line = Number(/\d+/.exec(JSON.stringify(written) ?? "")?.[0]);
   return line > 0 && line < 2 ** 31 ? line : null;
+}
+var MARKDOWN_LINK = /^\[.*\]\(<?(.+?)>?\)$/;
+var LINES = /^(.+?)(?:[:#]| \(?lines? )(L?\d[-–:,LC\d ]{0,40})\)?$/;
+function withoutGitQuotes(name) {
+  const bare = name.replace(/^"(.+)"$/, "$1");
+  if (bare === name && !/\\[23][0-7]{2}/.test(name)) return name;
+  return bare.replace(
+    /(?:\\[0-3][0-7]{2})+|\\(["\\tn])/g,
+    (escapes, character) => character ? JSON.parse(`"\\${character}"`) : Buffer.from((escapes.match(/\d+/g) ?? []).map((octal) => Number.parseInt(octal, 8))).toString()
+  );
+}
+function readCitation(cited) {
+  if (cited.length > LONGEST_PATH) return { file: cited, line: null };
+  const bare = cited.trim().replace(/^`(.+)`$/, "$1");
+  const target = MARKDOWN_LINK.exec(bare)?.[1] ?? (bare.startsWith("file://") ? bare : void 0);
+  const place = target === void 0 ? bare : (0, import_node_querystring.unescape)(target.replace(/^file:\/\//, ""));
+  const [, file = place, lines] = LINES.exec(place) ?? [];
+  return { file: withoutGitQuotes(file), line: firstLineOf(lines) };
 }
 
 // src/answers/repair.companion.ts
@@ -745,7 +765,7 @@ var MOST_ANSWER_BYTES = 256 * 1024;
 var MOST_CANDIDATES = 4;
 var OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
 function fencedBlocks(text) {
-  const blocks = [];
+  const blocks2 = [];
   let fence;
   for (const whole of text.split("\n")) {
     let line = whole.trim();
@@ -754,13 +774,13 @@ function fencedBlocks(text) {
       if (opening === void 0) continue;
       fence = marks ?? opening;
       line = line.slice(opening.length);
-      blocks.push([]);
+      blocks2.push([]);
     }
     const closes = line.endsWith(fence);
-    blocks.at(-1)?.push(closes ? line.slice(0, -fence.length) : line);
+    blocks2.at(-1)?.push(closes ? line.slice(0, -fence.length) : line);
     if (closes) fence = void 0;
   }
-  return blocks.map((lines) => lines.join("\n"));
+  return blocks2.map((lines) => lines.join("\n"));
 }
 var withoutNulls = (object) => Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null));
 function tidiedFinding(finding) {
@@ -848,6 +868,280 @@ function checkAnswer(text, form, options) {
   return form === "findings" && status === "blocked" ? { status, reason: asText(summary) } : { status: "done" };
 }
 
+// src/answers/statements.ts
+var STRING = /("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?/g;
+function parseWithEveryKey(json) {
+  let keys = 0;
+  return parseJson(json.replace(STRING, (string, open, colon) => colon ? `${open}#${keys++}":` : string));
+}
+var entriesOf = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
+var withoutKeys = (value) => isMapping(value) ? Object.values(value) : value;
+function splitAtRepeats(entries) {
+  const groups = [/* @__PURE__ */ new Map()];
+  for (const [key, value] of entries) {
+    if (groups.at(-1)?.has(key) && (key === "severity" || key === "message")) groups.push(/* @__PURE__ */ new Map());
+    if (value !== null && value !== "") groups.at(-1)?.set(key, value);
+  }
+  return groups.filter(({ size }) => size > 0);
+}
+function looksLikeFinding(fields, { isJson, hasStatus: hasStatus2, isListed }) {
+  if (isListed && (isJson || hasStatus2)) return true;
+  if (!fields.has("severity") || isMapping(fields.get("severity"))) return false;
+  const signs = [isJson, isListed, fields.has("message"), fields.has("file")];
+  return hasStatus2 || signs.filter(Boolean).length >= 2;
+}
+function statementOf(fields, context, isReadable = true) {
+  const texts = [...fields].filter((entry) => asText(entry[1]) !== void 0);
+  const ownWords = texts.filter(([key]) => !["severity", "file", "line"].includes(key)).map(([, value]) => value);
+  const message = asText(fields.get("message")) ?? asText(ownWords.join(" "));
+  const cited = asText(fields.get("file"));
+  if (message === PLACEHOLDER.message && (cited ?? PLACEHOLDER.file) === PLACEHOLDER.file) return [];
+  const place = cited ? readCitation(cited) : void 0;
+  const isWholeEnough = context.kind === "exact" || message !== void 0;
+  return [
+    {
+      severity: fields.has("severity") ? severityOf(fields.get("severity")) : void 0,
+      message: isReadable ? message : void 0,
+      file: place?.file ?? null,
+      line: place ? firstLineOf(withoutKeys(fields.get("line"))) ?? place.line : null,
+      isInAnswer: context.isAnswer && context.isListed && context.depth <= 2,
+      isPartial: context.kind === "piece",
+      pairs: isWholeEnough ? texts : []
+    }
+  ];
+}
+function statementsInValue(value, context) {
+  if (context.depth > MOST_DEPTH) return [];
+  const inner = { ...context, depth: context.depth + 1 };
+  if (Array.isArray(value)) return value.flatMap((item) => statementsInItem(item, inner));
+  if (typeof value === "string") return context.isListed ? statementsIn(value) : [];
+  if (!isMapping(value)) return [];
+  const entries = entriesOf(value);
+  const isGroup = entries.every(([, each]) => typeof each === "object");
+  const own = isGroup ? [] : splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context));
+  const below = entries.filter(([key]) => key !== "resolved");
+  return [
+    ...own.flatMap((fields) => statementOf(fields, context)),
+    ...below.flatMap(
+      ([key, each]) => statementsInValue(each, { ...inner, isListed: key === "findings" || isGroup && context.isListed })
+    )
+  ];
+}
+function statementsInItem(item, context) {
+  const found = statementsInValue(item, context);
+  const text = asText(item);
+  if (found.length > 0 || !text || text === PLACEHOLDER.message || !looksLikeFinding(/* @__PURE__ */ new Map(), context)) return found;
+  const pairs = [["", text]];
+  return [{ message: text, file: null, line: null, isInAnswer: context.isAnswer, pairs }];
+}
+var PAIR = /(?<!\w)(\w+)["'”’]?\s*:\s*["'“‘]?([^"'”’,{}\n]*)/g;
+function statementsInBroken(source, context) {
+  const entries = [...source.matchAll(PAIR)].map(([, key = "", value = ""]) => [key.toLowerCase(), value]);
+  return splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context)).flatMap((fields) => statementOf(fields, context, false));
+}
+var KEY_IN_QUOTES = /["'“‘](?:severity|findings)["'”’]\s*:/i;
+var OPENS_LIST = /findings["'”’]?\s*:\s*\[\s*$/i;
+function statementsIn(message) {
+  const whole = parseJson(message);
+  if (typeof whole === "string") return statementsIn(whole);
+  const parts = partsOf(message);
+  const answer3 = answerAmong(parts);
+  let isInList = false;
+  let hasOpenedList = false;
+  return parts.flatMap((part2) => {
+    const { kind, source, json } = part2;
+    const isListed = isInList && kind !== "words" && !hasStatus(part2);
+    hasOpenedList ||= isInList;
+    const isJson = hasOpenedList || KEY_IN_QUOTES.test(source);
+    const context = { isJson, hasStatus: hasStatus(part2), isListed, isAnswer: part2 === answer3, kind, depth: 0 };
+    const isSeparator = kind === "words" && !/[^\s,]/.test(source);
+    isInList = OPENS_LIST.test(source) || isListed || isInList && isSeparator;
+    if (json !== void 0) return statementsInValue(parseWithEveryKey(json), context);
+    return kind === "piece" || isJson ? statementsInBroken(source, context) : [];
+  });
+}
+
+// src/review/places.companion.ts
+var withoutPlace = (...args) => require("./places.companion.cjs").withoutPlace(...args);
+
+// src/review/stored-change.ts
+var import_node_path3 = require("node:path");
+
+// src/files/hash.ts
+var import_node_crypto = require("node:crypto");
+var sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+
+// src/files/read.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/input-limits.ts
+var MIB = 1024 * 1024;
+var LIMITS = {
+  file: { max: 2 * MIB, name: "2 MiB for a file" },
+  catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
+  report: { max: 64 * MIB, name: "64 MiB for a report" },
+  items: { max: 16 * MIB, name: "16 MiB for the list of a for-each" },
+  itemDepth: { max: 100, name: "an item of a for-each nested 100 deep" },
+  item: { max: MIB / 2, name: "512 KiB for one item of a for-each" },
+  agents: { max: 5e3, name: "5,000 agents" },
+  allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
+  importDepth: { max: 16, name: "imports 16 deep" },
+  imports: { max: 1e4, name: "10,000 imports in a workflow" },
+  assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
+  changedFiles: { max: 5e4, name: "50,000 changed files to review" },
+  diff: { max: 64 * MIB, name: "64 MiB of diff to review" },
+  yamlDepth: { max: 100, name: "YAML nested 100 deep" },
+  yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
+};
+var pastLimit = (limit, place) => new Refusal(
+  "limit_exceeded",
+  `The input is past the limit of ${limit.name}.`,
+  "Make it smaller, or split it.",
+  place
+);
+function enforce(limit, amount, place) {
+  if (amount > limit.max) throw pastLimit(limit, place);
+}
+
+// src/files/paths.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var errorCode = (thrown) => thrown?.code;
+var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
+function entryAt(path) {
+  try {
+    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function realPath(path, ofExisting = import_node_fs.realpathSync.native) {
+  try {
+    return ofExisting(path);
+  } catch {
+    const parent = (0, import_node_path.dirname)(path);
+    return parent === path ? path : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path));
+  }
+}
+
+// src/files/read.ts
+var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
+var utf8 = new TextDecoder("utf-8", { fatal: true });
+function unreadable(thrown, file, whenMissing = "Check the path.") {
+  if (thrown instanceof Refusal) return thrown;
+  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
+  if (errorCode(thrown) === "ELOOP") {
+    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop.`, "Remove the link.", { file });
+  }
+  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
+}
+var notRegular = (file) => new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+function withFile(path, use, file = path, limit = NO_LIMIT) {
+  let descriptor;
+  try {
+    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
+    const stats = (0, import_node_fs2.fstatSync)(descriptor);
+    if (!stats.isFile()) throw notRegular(file);
+    enforce(limit, stats.size, { file });
+    return use(descriptor, stats.size);
+  } catch (thrown) {
+    throw unreadable(thrown, file);
+  } finally {
+    if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
+  }
+}
+var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
+function namesIn(folder) {
+  try {
+    return (0, import_node_fs2.readdirSync)(folder).sort();
+  } catch (thrown) {
+    if (isMissing(thrown)) return [];
+    throw unreadable(thrown, folder);
+  }
+}
+function filesBelow(start, extension, mayEnter = (_folder) => true) {
+  const entered = /* @__PURE__ */ new Set();
+  const below = (folder) => {
+    const real = realPath(folder);
+    if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
+    entered.add(real);
+    return namesIn(folder).flatMap(
+      (name) => name.endsWith(extension) ? (0, import_node_path2.join)(folder, name) : below((0, import_node_path2.join)(folder, name))
+    );
+  };
+  return below(start);
+}
+
+// src/review/change.ts
+function* linesOf({ newStart, lines }) {
+  let line = newStart;
+  for (const whole of lines) {
+    const mark = whole[0] ?? " ";
+    yield { mark, text: whole.slice(1), line };
+    if (mark === "+" || mark === " ") line++;
+  }
+}
+
+// src/review/diff-text.ts
+var LONGEST_SEGMENT = 2e3;
+var SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
+var segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
+var DIFF_LEGEND = 'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
+function titleOf({ file, from, status, modes }) {
+  const what = [
+    from === void 0 ? status : `moved from ${JSON.stringify(from)}`,
+    modes && `mode ${modes.join(" to ")}`
+  ];
+  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(", ")})`;
+}
+function* rowsOf(hunk, index) {
+  if (index > 0) yield "...";
+  for (const { mark, text, line } of linesOf(hunk)) {
+    const [first, ...rest] = segmentsOf(text);
+    yield mark === "+" || mark === " " ? `${line}${mark}${first}` : `${mark}${first}`;
+    for (const segment of rest) yield `>${segment}`;
+  }
+}
+var NUMBERING_BYTES = 32;
+function piecesOf(file, maxBytes) {
+  const title = titleOf(file);
+  const room = maxBytes - Buffer.byteLength(title) - NUMBERING_BYTES;
+  const pieces = [];
+  let rows = [];
+  let bytes = 0;
+  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
+    const size = Buffer.byteLength(row) + 1;
+    if (bytes + size > room && rows.length > 0) {
+      pieces.push(rows);
+      [rows, bytes] = [[], 0];
+    }
+    rows.push(row);
+    bytes += size;
+  }
+  pieces.push(rows);
+  const numbering = (index) => pieces.length > 1 ? `, piece ${index + 1} of ${pieces.length}` : "";
+  return pieces.map((own, index) => `${[title + numbering(index), ...own].join("\n")}
+`);
+}
+
+// src/review/stored-change.ts
+var PIECE_BYTES = 9e3;
+var dataFileOf = ({ folder }) => (0, import_node_path3.join)(folder, "change.json");
+var diffFolderOf = (folder, { directory, root }) => (0, import_node_path3.join)(folder, "diff", (0, import_node_path3.relative)(root, directory));
+var listFileOf = (folder, globs) => (0, import_node_path3.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
+var pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
+var loaded = /* @__PURE__ */ new WeakMap();
+function load(stored) {
+  const bytes = unlessRefused(() => readBytes(dataFileOf(stored)));
+  return bytes && sha256(bytes) === stored.sha256 ? JSON.parse(bytes.toString()) : void 0;
+}
+function changeOf({ change }) {
+  if (!change || "files" in change) return change;
+  if (!loaded.has(change)) loaded.set(change, load(change));
+  return loaded.get(change);
+}
+
 // src/policy/rules/answer.ts
 var formOptionsOf = ({ dispatched }) => ({ withoutFiles: dispatched });
 var answer = {
@@ -872,15 +1166,30 @@ var answer = {
     const fix = 'Write a JSON Schema that is self-contained: every "$ref" must start with "#".';
     return error("invalid_policy", problem, fix, section.place("answer", ...found.path));
   }),
-  briefWorker: ({ answer: form }, policy) => [form && describeForm(form, formOptionsOf(policy))],
+  briefWorker: ({ answer: form }, policy, { change }) => [
+    form && describeForm(form, formOptionsOf(policy)),
+    form === "findings" && change && "Report only what this change causes, and not what was wrong before it."
+  ],
   answerCheck: ({ answer: form }, policy) => form && ((text) => checkAnswer(text, form, formOptionsOf(policy))),
-  sendWorkerBack({ rules, policy, payload, check }) {
-    const form = rules?.answer;
-    if (!form || check?.status !== "invalid") return void 0;
-    const reminder = payload.lastMessage?.includes("{") ? "Send all of it again, as JSON alone." : describeForm(form, formOptionsOf(policy));
-    return `your answer was not accepted: ${check.reason}. ${reminder}`;
+  sendWorkerBack({ check, ...event }) {
+    const form = event.rules?.answer;
+    if (form && check?.status === "invalid")
+      return `your answer was not accepted: ${check.reason}. Send all of it again, as JSON alone, in the form that you were given.`;
+    return form === "findings" && check?.status === "done" ? askForPlaces(event) : void 0;
   }
 };
+var ASKED_FOR_PLACES = "places";
+function askForPlaces({ payload, captured, variables, run, append: append2 }) {
+  const { lastMessage, thread, turn } = payload;
+  const cited = statementsIn(lastMessage ?? "").filter(({ isInAnswer, file }) => isInAnswer && file !== null);
+  if (cited.length === 0) return void 0;
+  const misplaced = withoutPlace(cited, { paths: captured, change: changeOf(captured), variables });
+  const wasAsked = () => run().notes(ASKED_FOR_PLACES).some((note) => note.thread === thread && note.turn === turn);
+  if (misplaced.length === 0 || wasAsked()) return void 0;
+  append2({ event: "note", rule: ASKED_FOR_PLACES, turn });
+  const places = unique(misplaced.map(({ file, line }) => where({ file: file ?? "", line: line ?? void 0 })));
+  return `the checkout has no ${quoteAll(places, 10)}. Send your whole answer again, with the right "file" and "line" or without them. Keep each finding's severity and message.`;
+}
 function needFindings({ rules, section }, key) {
   rules.answer ??= "findings";
   if (rules.answer === "findings") return [];
@@ -1184,35 +1493,6 @@ var pricesToPaste = (models2) => [
   ...priceLines(models2)
 ].join("\n  ");
 
-// src/input-limits.ts
-var MIB = 1024 * 1024;
-var LIMITS = {
-  file: { max: 2 * MIB, name: "2 MiB for a file" },
-  catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
-  report: { max: 64 * MIB, name: "64 MiB for a report" },
-  items: { max: 16 * MIB, name: "16 MiB for the list of a for-each" },
-  itemDepth: { max: 100, name: "an item of a for-each nested 100 deep" },
-  item: { max: MIB / 2, name: "512 KiB for one item of a for-each" },
-  agents: { max: 5e3, name: "5,000 agents" },
-  allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
-  importDepth: { max: 16, name: "imports 16 deep" },
-  imports: { max: 1e4, name: "10,000 imports in a workflow" },
-  assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
-  changedFiles: { max: 5e4, name: "50,000 changed files to review" },
-  diff: { max: 64 * MIB, name: "64 MiB of diff to review" },
-  yamlDepth: { max: 100, name: "YAML nested 100 deep" },
-  yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
-};
-var pastLimit = (limit, place) => new Refusal(
-  "limit_exceeded",
-  `The input is past the limit of ${limit.name}.`,
-  "Make it smaller, or split it.",
-  place
-);
-function enforce(limit, amount, place) {
-  if (amount > limit.max) throw pastLimit(limit, place);
-}
-
 // src/prices/overrides.ts
 var KEYS = ["input", "cached", "output", "searches"];
 var OPTIONAL_KEYS = ["cached", "searches"];
@@ -1497,155 +1777,6 @@ var coverageOf = (...args) => require("./coverage.companion.cjs").coverageOf(...
 var filesToReview = (...args) => require("./coverage.companion.cjs").filesToReview(...args);
 var unseenByWorker = (...args) => require("./coverage.companion.cjs").unseenByWorker(...args);
 
-// src/review/change.ts
-function* linesOf({ newStart, lines }) {
-  let line = newStart;
-  for (const whole of lines) {
-    const mark = whole[0] ?? " ";
-    yield { mark, text: whole.slice(1), line };
-    if (mark === "+" || mark === " ") line++;
-  }
-}
-
-// src/review/diff-text.ts
-var LONGEST_SEGMENT = 2e3;
-var SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
-var segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
-var DIFF_LEGEND = 'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
-function titleOf({ file, from, status, modes }) {
-  const what = [
-    from === void 0 ? status : `moved from ${JSON.stringify(from)}`,
-    modes && `mode ${modes.join(" to ")}`
-  ];
-  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(", ")})`;
-}
-function* rowsOf(hunk, index) {
-  if (index > 0) yield "...";
-  for (const { mark, text, line } of linesOf(hunk)) {
-    const [first, ...rest] = segmentsOf(text);
-    yield mark === "+" || mark === " " ? `${line}${mark}${first}` : `${mark}${first}`;
-    for (const segment of rest) yield `>${segment}`;
-  }
-}
-var NUMBERING_BYTES = 32;
-function piecesOf(file, maxBytes) {
-  const title = titleOf(file);
-  const room = maxBytes - Buffer.byteLength(title) - NUMBERING_BYTES;
-  const pieces = [];
-  let rows = [];
-  let bytes = 0;
-  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
-    const size = Buffer.byteLength(row) + 1;
-    if (bytes + size > room && rows.length > 0) {
-      pieces.push(rows);
-      [rows, bytes] = [[], 0];
-    }
-    rows.push(row);
-    bytes += size;
-  }
-  pieces.push(rows);
-  const numbering = (index) => pieces.length > 1 ? `, piece ${index + 1} of ${pieces.length}` : "";
-  return pieces.map((own, index) => `${[title + numbering(index), ...own].join("\n")}
-`);
-}
-
-// src/review/stored-change.ts
-var import_node_path3 = require("node:path");
-
-// src/files/hash.ts
-var import_node_crypto = require("node:crypto");
-var sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
-
-// src/files/read.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
-
-// src/files/paths.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-var errorCode = (thrown) => thrown?.code;
-var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
-function entryAt(path) {
-  try {
-    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
-  } catch {
-    return void 0;
-  }
-}
-function realPath(path, ofExisting = import_node_fs.realpathSync.native) {
-  try {
-    return ofExisting(path);
-  } catch {
-    const parent = (0, import_node_path.dirname)(path);
-    return parent === path ? path : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path));
-  }
-}
-
-// src/files/read.ts
-var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
-var utf8 = new TextDecoder("utf-8", { fatal: true });
-function unreadable(thrown, file, whenMissing = "Check the path.") {
-  if (thrown instanceof Refusal) return thrown;
-  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
-  if (errorCode(thrown) === "ELOOP") {
-    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop.`, "Remove the link.", { file });
-  }
-  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
-}
-var notRegular = (file) => new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
-function withFile(path, use, file = path, limit = NO_LIMIT) {
-  let descriptor;
-  try {
-    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
-    const stats = (0, import_node_fs2.fstatSync)(descriptor);
-    if (!stats.isFile()) throw notRegular(file);
-    enforce(limit, stats.size, { file });
-    return use(descriptor, stats.size);
-  } catch (thrown) {
-    throw unreadable(thrown, file);
-  } finally {
-    if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
-  }
-}
-var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
-function namesIn(folder) {
-  try {
-    return (0, import_node_fs2.readdirSync)(folder).sort();
-  } catch (thrown) {
-    if (isMissing(thrown)) return [];
-    throw unreadable(thrown, folder);
-  }
-}
-function filesBelow(start, extension, mayEnter = (_folder) => true) {
-  const entered = /* @__PURE__ */ new Set();
-  const below = (folder) => {
-    const real = realPath(folder);
-    if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
-    entered.add(real);
-    return namesIn(folder).flatMap(
-      (name) => name.endsWith(extension) ? (0, import_node_path2.join)(folder, name) : below((0, import_node_path2.join)(folder, name))
-    );
-  };
-  return below(start);
-}
-
-// src/review/stored-change.ts
-var PIECE_BYTES = 9e3;
-var dataFileOf = ({ folder }) => (0, import_node_path3.join)(folder, "change.json");
-var diffFolderOf = (folder, { directory, root }) => (0, import_node_path3.join)(folder, "diff", (0, import_node_path3.relative)(root, directory));
-var listFileOf = (folder, globs) => (0, import_node_path3.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
-var pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
-var loaded = /* @__PURE__ */ new WeakMap();
-function load(stored) {
-  const bytes = unlessRefused(() => readBytes(dataFileOf(stored)));
-  return bytes && sha256(bytes) === stored.sha256 ? JSON.parse(bytes.toString()) : void 0;
-}
-function changeOf({ change }) {
-  if (!change || "files" in change) return change;
-  if (!loaded.has(change)) loaded.set(change, load(change));
-  return loaded.get(change);
-}
-
 // src/policy/rules/covers.ts
 var ROOM = 4e3;
 var covers = {
@@ -1861,6 +1992,38 @@ function distinctFindings(findings) {
   return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
 }
 
+// src/run/run.ts
+function lossesOf({ workers, refused }) {
+  const dropped = refused.filter(({ retried }) => !retried).length;
+  return {
+    lost: workers.filter(({ lost }) => lost).length + dropped,
+    admitted: workers.filter(({ retried }) => !retried).length + dropped
+  };
+}
+var runsAfter = (run, runs) => runs.filter((other) => other !== run && other.ending.startedAt >= run.endedAt);
+var wasRunAgain = (run, runs) => runsAfter(run, runs).some(({ tasks }) => tasks.some((task) => task === run.unfinishedTask));
+
+// src/run/lost.ts
+function notDoneAgain(workers) {
+  const keyOf = ({ role, task }) => task && `${task} ${role}`;
+  const tries = groupBy(workers.filter(keyOf), keyOf);
+  return workers.filter((worker) => {
+    if (!worker.lost || worker.completed) return worker.lost;
+    const lostAt = Math.max(worker.tasks.at(-1)?.endedAt ?? 0, worker.spawnedAt);
+    const others = tries.get(keyOf(worker)) ?? [];
+    const index = others.findIndex(({ spawnedAt }) => spawnedAt > lostAt);
+    if (index >= 0) others.splice(index, 1);
+    return index < 0;
+  });
+}
+function lostForGood(runs) {
+  const counted = runs.filter((run) => !wasRunAgain(run, runs));
+  return [
+    ...notDoneAgain(counted.flatMap(({ workers }) => workers)),
+    ...counted.flatMap(({ refused }) => refused.filter(({ retried }) => !retried))
+  ];
+}
+
 // src/policy/rules/fail-at.ts
 var failAt = {
   roleKeys: {
@@ -1872,10 +2035,28 @@ var failAt = {
       if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
     }
   },
-  find: (finished) => [...reported(finished), ...unreadable2(finished)]
+  briefWorker: ({ failAt: level }) => [
+    level && `These severities block the merge: ${quoteAll(FINDING_SEVERITIES.filter((each) => blocks(each, level)))}.`
+  ],
+  find(finished) {
+    const unread = unreadWorkers(finished);
+    const lost = lostWork(finished).filter((each) => !unread.includes(each));
+    return [
+      ...reported(finished),
+      ...notJudgedFor(unread, finished, [
+        "what may be a finding cannot be read",
+        `See that the role's instructions ask for no other form than its "answer", and run the job again.`
+      ]),
+      ...notJudgedFor(lost, finished, [
+        "the task was lost, and no other worker did it",
+        "The report's workers say why. Remove the cause, or allow some lost workers with max-failed."
+      ])
+    ];
+  }
 };
+var blocks = (severity, level) => level !== void 0 && rankOf(severity) <= rankOf(level);
 var reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
-  const findings = review.findings.filter(({ role }) => rulesOf(policy, role)?.failAt === level).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+  const findings = review.findings.filter(({ role }) => rulesOf(policy, role)?.failAt === level).filter(({ severity }) => blocks(severity, level));
   if (findings.length === 0) return [];
   const failing = distinctFindings(findings);
   const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
@@ -1884,17 +2065,25 @@ var reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
   const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
   return error("finding_reported", problem, "Fix what was found, and run the job again.");
 });
-function unreadable2({ policy, activity, placeOf }) {
-  const workers = activity.workers.filter(({ role, tasks }) => {
+function unreadWorkers({ policy, activity, review }) {
+  return activity.workers.filter(({ id, role, tasks }) => {
+    const level = rulesOf(policy, role)?.failAt;
+    if (!level) return false;
+    if (review.unreadable.some(({ worker, severity }) => worker === id && blocks(severity, level))) return true;
     const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
-    return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings", formOptionsOf(policy)).status === "invalid";
+    return last !== void 0 && checkAnswer(last, "findings", formOptionsOf(policy)).status === "invalid";
   });
-  const cause = "an answer that does not fit the form may contain a finding";
-  const fix = `Check that the role's instructions do not ask for a format other than its "answer", and run the job again.`;
-  return [...groupBy(workers, ({ role }) => role)].map(
-    ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf(role))
-  );
 }
+function lostWork({ policy, activity: { runs } }) {
+  if (policy.dispatched && !policy.isOrg) return [];
+  return lostForGood(runs).filter(({ role }) => {
+    const rules = rulesOf(policy, role);
+    return rules?.failAt && !rules.covers && (policy.maxFailed ?? rules.maxFailed) === void 0;
+  });
+}
+var notJudgedFor = (work, { placeOf }, why) => [...groupBy(work, ({ role }) => role)].map(
+  ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, why, placeOf(role))
+);
 
 // src/codes.ts
 var CODES = [
@@ -2187,15 +2376,6 @@ var hardStop = {
     }
   }
 };
-
-// src/run/run.ts
-function lossesOf({ workers, refused }) {
-  const dropped = refused.filter(({ retried }) => !retried).length;
-  return {
-    lost: workers.filter(({ lost }) => lost).length + dropped,
-    admitted: workers.filter(({ retried }) => !retried).length + dropped
-  };
-}
 
 // src/policy/rules/max-failed.ts
 var KEYS2 = {
@@ -2984,7 +3164,7 @@ function entriesOfText(text) {
     return areNames ? words : entry;
   });
 }
-var entriesOf = (value) => asList(value).flatMap((item) => typeof item === "string" ? entriesOfText(item) : JSON.stringify(item));
+var entriesOf2 = (value) => asList(value).flatMap((item) => typeof item === "string" ? entriesOfText(item) : JSON.stringify(item));
 function isOff(value) {
   if (isMapping(value)) return isOff(value.enabled);
   return saysNo(value) || /^(0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? "");
@@ -2992,7 +3172,7 @@ function isOff(value) {
 var isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
 var bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
 function entriesOfSetting(name, setting, meaning) {
-  const ofServer = (tools) => entriesOf(tools).map((tool) => `${bareServer(name)}/${tool}`);
+  const ofServer = (tools) => entriesOf2(tools).map((tool) => `${bareServer(name)}/${tool}`);
   if (isMapping(setting)) {
     const isServerLike = isServer(meaning) || meaning.kind === "unknown";
     const known = isServerLike ? [...SERVER_SETTINGS, ...SERVER_LIMITS] : ["enabled"];
@@ -3027,15 +3207,15 @@ function listOfMap(map, servers) {
 }
 function readToolList(value, servers) {
   if (isMapping(value)) return listOfMap(value, servers);
-  const named = isOff(value) ? [] : entriesOf(value);
+  const named = isOff(value) ? [] : entriesOf2(value);
   return { named: saysYes(value) ? [ANY] : named, switchedOff: [], unread: [] };
 }
-var readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf(value);
+var readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf2(value);
 
 // src/policy/tools/agent-requests.ts
 var NOT_SHELL = ["read", "edit", "web", "spawn"];
 var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
-var entriesOf2 = (list) => list.map(({ entry }) => entry);
+var entriesOf3 = (list) => list.map(({ entry }) => entry);
 function allowing(key, list, nested2 = false, unread = []) {
   const { whole, scoped, paths, unknown } = list;
   if (list.everything) return { key, enforced: "It allows every tool.", gaps: [] };
@@ -3056,8 +3236,8 @@ function allowing(key, list, nested2 = false, unread = []) {
     gaps: [
       ...gap("Unknown, so nothing is granted for", unknown),
       ...gap("No command can match", list.unmatchable),
-      ...gap("Codex has no tool that narrow, so nothing is granted for", entriesOf2(tooNarrow)),
-      ...gap("Granted without the limit in brackets", entriesOf2(scoped)),
+      ...gap("Codex has no tool that narrow, so nothing is granted for", entriesOf3(tooNarrow)),
+      ...gap("Granted without the limit in brackets", entriesOf3(scoped)),
       ...gap("Granted without the setting", unread)
     ],
     rulesOut: { edits: !whole.has("edit"), web: !allow2.tools.includes(WEB_TOOL) },
@@ -3083,7 +3263,7 @@ function denying(key, list) {
     ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
     ...gap("No command can match", list.unmatchable),
-    ...gap("Codex has no tool that narrow, so nothing is denied for", entriesOf2([...list.parts, ...list.scoped]))
+    ...gap("Codex has no tool that narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
   ];
   return {
     key,
@@ -3626,6 +3806,22 @@ function rehearsalPolicy(policy, variables = {}) {
 var import_node_fs4 = require("node:fs");
 var import_node_path7 = require("node:path");
 
+// src/codex/thread-task.ts
+var CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
+function digest(text) {
+  let hash = 2166136261;
+  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
+  return (hash >>> 0).toString(16);
+}
+function taskDigest({ message, items, task_name: name }) {
+  const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
+  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
+  if (!text || !plainName) return text && digest(text);
+  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
+}
+var withoutName = (task) => task.replace(/\/.*/, "");
+var saysNameIsTaken = (refusal = "") => /agent path \S+ already exists/.test(refusal);
+
 // src/run/tasks.ts
 function completionsIn(entries) {
   const completions = [];
@@ -3778,6 +3974,7 @@ function fromRollout(thread, parent, entries, since, rules) {
     session,
     parent: thread.parent,
     role,
+    task: turns[0]?.task,
     ...standing,
     error: turnsThat("failed").at(-1)?.reason,
     reason: standing.reason ?? turnsThat("aborted").at(-1)?.reason,
@@ -3864,6 +4061,7 @@ function withAdmissions({ entries, threads }, found) {
     const inherited = admission?.entry.event === "spawn" && admission.entry.model ? [admission.entry.model] : [];
     return {
       ...worker,
+      task: worker.task ?? (admission?.entry.event === "spawn" ? admission.entry.task && withoutName(admission.entry.task) : void 0),
       parent: worker.parent ?? admission?.entry.thread,
       spawnedAt: Math.min(admission?.entry.at ?? worker.spawnedAt, worker.spawnedAt),
       parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,
@@ -3918,22 +4116,6 @@ function link(admissions, workers) {
   }
   return links;
 }
-
-// src/codex/thread-task.ts
-var CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
-function digest(text) {
-  let hash = 2166136261;
-  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
-  return (hash >>> 0).toString(16);
-}
-function taskDigest({ message, items, task_name: name }) {
-  const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
-  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
-  if (!text || !plainName) return text && digest(text);
-  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
-}
-var withoutName = (task) => task.replace(/\/.*/, "");
-var saysNameIsTaken = (refusal = "") => /agent path \S+ already exists/.test(refusal);
 
 // src/run/retries.ts
 function retriedAmong(attempts) {
@@ -4470,10 +4652,10 @@ var ThreadReader = class {
     if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
     if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
     if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
-    if (subtype === "agent_message") return this.keepsTranscript;
+    if (subtype === "agent_message") return this.keepsTranscript || this.hasForm;
     if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
     const item = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
-    if (item === "UserMessage") return this.keepsTranscript || this.state.thread.kind !== "worker";
+    if (item === "UserMessage") return this.keepsTranscript || this.hasForm || this.state.thread.kind !== "worker";
     return item === void 0 || item === "WebSearch" || item === "Extension" || head.includes(`"id":"${SCRIPT_CALL}`);
   }
   add({ at, ordinal, type, payload }) {
@@ -4494,6 +4676,7 @@ var ThreadReader = class {
     if (type === "event_msg") this.addEvent(turn, at, payload);
     if (type === "response_item") this.addItem(turn, at, payload);
     if (type === "token_usage_record") this.addUsage(turn, at, payload);
+    if (this.hasForm) turn.task ??= taskDigest({ message: taskIn(payload, asMapping(payload.item)) });
     if (this.keepsTranscript) thread.transcript = addToTranscript(thread.transcript, payload);
   }
   get keepsTranscript() {
@@ -4501,6 +4684,10 @@ var ThreadReader = class {
   }
   get keepsAnswers() {
     return Boolean(this.rules.keepsEveryAnswer || this.rules.answerCheckOf?.(this.state.thread.role));
+  }
+  get hasForm() {
+    const { kind, role } = this.state.thread;
+    return kind === "worker" && this.rules.answerCheckOf?.(role) !== void 0;
   }
   get model() {
     return this.state.thread.contexts.at(-1)?.model ?? "";
@@ -4535,7 +4722,7 @@ var ThreadReader = class {
       state.heardModel = true;
     }
     if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item.name))) turn.toolCalls++;
-    const text = this.rules.answerCheckOf?.(state.thread.role) && wordsOfModel(item);
+    const text = this.hasForm && wordsOfModel(item);
     if (text) turn.messages = [...turn.messages ?? [], { at, text }];
     readItem(state.spawns, turn.spawnCalls, item, at, `${state.thread.turns.length}.${state.responses}`);
   }
@@ -4822,20 +5009,38 @@ function* ask(event, question) {
   }
 }
 
-// src/hook/briefings.ts
-function linesOf2(event, question) {
-  return unique([...ask(event, question)].flatMap(({ answer: answer3 }) => answer3.flatMap((line) => line || [])));
+// src/policy/briefing.ts
+function workerBriefing(whole, role, captured) {
+  const lines = RULES.flatMap(
+    (rule) => policiesOf(whole).flatMap((policy) => {
+      const rules = rulesOf(policy, role);
+      return (rules && rule.briefWorker?.(rules, policy, captured)) ?? [];
+    })
+  ).filter(Boolean);
+  return lines.length > 0 ? ["codex-roles enforces limits on your role:", ...unique(lines)].join("\n- ") : void 0;
 }
-var mainBriefing = (event) => [
-  `codex-roles enforces a dispatch policy in this run. When you delegate, call ${SPAWN_TOOL} like this:`,
-  ...linesOf2(event, (rule, { policy, captured }) => rule.briefMain?.(policy, captured))
-].join("\n- ");
-function workerBriefing(event) {
-  const lines = linesOf2(
-    event,
-    (rule, { rules, policy, captured }) => rules && rule.briefWorker?.(rules, policy, captured)
-  );
-  return lines.length > 0 ? ["codex-roles enforces limits on your role:", ...lines].join("\n- ") : void 0;
+
+// src/run/compaction.ts
+function wasCompacted(rollout) {
+  let isFound = false;
+  const wants = (head) => HEAD2.exec(head)?.[2] === "compacted";
+  unlessRefused(() => eachLine(rollout, () => isFound = true, { wants, isDone: () => isFound }));
+  return isFound;
+}
+
+// src/hook/briefings.ts
+function mainBriefing(event) {
+  const answers = [...ask(event, (rule, { policy, captured }) => rule.briefMain?.(policy, captured))];
+  return [
+    `codex-roles enforces a dispatch policy in this run. When you delegate, call ${SPAWN_TOOL} like this:`,
+    ...unique(answers.flatMap(({ answer: answer3 }) => answer3.filter(Boolean)))
+  ].join("\n- ");
+}
+var briefingByHook = ({ payload: { role }, policy, captured }) => role === null || captured.briefedRoles?.includes(role) ? void 0 : workerBriefing(policy, role, captured);
+function lostBriefing(event) {
+  const { rollout, wasSentBack } = event.payload;
+  const briefing3 = wasSentBack ? void 0 : briefingByHook(event);
+  return briefing3 && (!rollout || wasCompacted(rollout)) ? briefing3 : void 0;
 }
 
 // src/hook/guard.ts
@@ -4913,7 +5118,7 @@ function startWorker(event) {
   const { role, model, turn } = payload;
   if (role === null) return PROCEED;
   append2({ event: "started", role, model, turn, metered: isMetered(policy, role) || void 0 });
-  const limits = workerBriefing(event);
+  const limits = briefingByHook(event);
   return limits ? brief(payload, limits) : PROCEED;
 }
 function stopWorker(event) {
@@ -4928,7 +5133,8 @@ function stopWorker(event) {
     reasons.push({ answer: ANSWER_REQUEST });
   if (reasons.length === 0 || !maySendBack(event)) return PROCEED;
   append2({ event: "asked", role, turn });
-  return sendBackFor(reasons);
+  const briefing3 = lostBriefing(event);
+  return sendBackFor(briefing3 ? [...reasons, { answer: briefing3 }] : reasons);
 }
 function stopSession(event) {
   const reasons = [...ask(event, (rule, each) => rule.sendMainBack?.(each))];

@@ -2686,8 +2686,8 @@ function jsonrepair(text) {
     }
     return false;
   }
-  function parseMarkdownCodeBlock(blocks) {
-    if (skipMarkdownCodeBlock(blocks)) {
+  function parseMarkdownCodeBlock(blocks2) {
+    if (skipMarkdownCodeBlock(blocks2)) {
       if (isFunctionNameCharStart(text[i])) {
         while (i < text.length && isFunctionNameChar(text[i])) {
           i++;
@@ -2698,9 +2698,9 @@ function jsonrepair(text) {
     }
     return false;
   }
-  function skipMarkdownCodeBlock(blocks) {
+  function skipMarkdownCodeBlock(blocks2) {
     parseWhitespace(true);
-    for (const block2 of blocks) {
+    for (const block2 of blocks2) {
       const end = i + block2.length;
       if (text.slice(i, end) === block2) {
         i = end;
@@ -11133,7 +11133,7 @@ var init_severity = __esm({
 
 // src/answers/read.ts
 function fencedBlocks(text) {
-  const blocks = [];
+  const blocks2 = [];
   let fence;
   for (const whole of text.split("\n")) {
     let line = whole.trim();
@@ -11142,13 +11142,13 @@ function fencedBlocks(text) {
       if (opening === void 0) continue;
       fence = marks ?? opening;
       line = line.slice(opening.length);
-      blocks.push([]);
+      blocks2.push([]);
     }
     const closes = line.endsWith(fence);
-    blocks.at(-1)?.push(closes ? line.slice(0, -fence.length) : line);
+    blocks2.at(-1)?.push(closes ? line.slice(0, -fence.length) : line);
     if (closes) fence = void 0;
   }
-  return blocks.map((lines) => lines.join("\n"));
+  return blocks2.map((lines) => lines.join("\n"));
 }
 function tidiedFinding(finding) {
   if (!isMapping(finding)) return finding;
@@ -11263,21 +11263,400 @@ var init_check = __esm({
   }
 });
 
+// src/answers/statements.ts
+function parseWithEveryKey(json) {
+  let keys = 0;
+  return parseJson(json.replace(STRING, (string, open2, colon) => colon ? `${open2}#${keys++}":` : string));
+}
+function splitAtRepeats(entries) {
+  const groups = [/* @__PURE__ */ new Map()];
+  for (const [key, value] of entries) {
+    if (groups.at(-1)?.has(key) && (key === "severity" || key === "message")) groups.push(/* @__PURE__ */ new Map());
+    if (value !== null && value !== "") groups.at(-1)?.set(key, value);
+  }
+  return groups.filter(({ size }) => size > 0);
+}
+function looksLikeFinding(fields, { isJson, hasStatus: hasStatus2, isListed: isListed2 }) {
+  if (isListed2 && (isJson || hasStatus2)) return true;
+  if (!fields.has("severity") || isMapping(fields.get("severity"))) return false;
+  const signs = [isJson, isListed2, fields.has("message"), fields.has("file")];
+  return hasStatus2 || signs.filter(Boolean).length >= 2;
+}
+function statementOf(fields, context2, isReadable3 = true) {
+  const texts = [...fields].filter((entry) => asText(entry[1]) !== void 0);
+  const ownWords = texts.filter(([key]) => !["severity", "file", "line"].includes(key)).map(([, value]) => value);
+  const message = asText(fields.get("message")) ?? asText(ownWords.join(" "));
+  const cited = asText(fields.get("file"));
+  if (message === PLACEHOLDER.message && (cited ?? PLACEHOLDER.file) === PLACEHOLDER.file) return [];
+  const place = cited ? readCitation(cited) : void 0;
+  const isWholeEnough = context2.kind === "exact" || message !== void 0;
+  return [
+    {
+      severity: fields.has("severity") ? severityOf(fields.get("severity")) : void 0,
+      message: isReadable3 ? message : void 0,
+      file: place?.file ?? null,
+      line: place ? firstLineOf(withoutKeys(fields.get("line"))) ?? place.line : null,
+      isInAnswer: context2.isAnswer && context2.isListed && context2.depth <= 2,
+      isPartial: context2.kind === "piece",
+      pairs: isWholeEnough ? texts : []
+    }
+  ];
+}
+function statementsInValue(value, context2) {
+  if (context2.depth > MOST_DEPTH) return [];
+  const inner = { ...context2, depth: context2.depth + 1 };
+  if (Array.isArray(value)) return value.flatMap((item2) => statementsInItem(item2, inner));
+  if (typeof value === "string") return context2.isListed ? statementsIn(value) : [];
+  if (!isMapping(value)) return [];
+  const entries = entriesOf2(value);
+  const isGroup = entries.every(([, each2]) => typeof each2 === "object");
+  const own = isGroup ? [] : splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context2));
+  const below = entries.filter(([key]) => key !== "resolved");
+  return [
+    ...own.flatMap((fields) => statementOf(fields, context2)),
+    ...below.flatMap(
+      ([key, each2]) => statementsInValue(each2, { ...inner, isListed: key === "findings" || isGroup && context2.isListed })
+    )
+  ];
+}
+function statementsInItem(item2, context2) {
+  const found = statementsInValue(item2, context2);
+  const text = asText(item2);
+  if (found.length > 0 || !text || text === PLACEHOLDER.message || !looksLikeFinding(/* @__PURE__ */ new Map(), context2)) return found;
+  const pairs = [["", text]];
+  return [{ message: text, file: null, line: null, isInAnswer: context2.isAnswer, pairs }];
+}
+function statementsInBroken(source, context2) {
+  const entries = [...source.matchAll(PAIR)].map(([, key = "", value = ""]) => [key.toLowerCase(), value]);
+  return splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context2)).flatMap((fields) => statementOf(fields, context2, false));
+}
+function statementsIn(message) {
+  const whole = parseJson(message);
+  if (typeof whole === "string") return statementsIn(whole);
+  const parts = partsOf(message);
+  const answer2 = answerAmong(parts);
+  let isInList = false;
+  let hasOpenedList = false;
+  return parts.flatMap((part2) => {
+    const { kind, source, json } = part2;
+    const isListed2 = isInList && kind !== "words" && !hasStatus(part2);
+    hasOpenedList ||= isInList;
+    const isJson = hasOpenedList || KEY_IN_QUOTES.test(source);
+    const context2 = { isJson, hasStatus: hasStatus(part2), isListed: isListed2, isAnswer: part2 === answer2, kind, depth: 0 };
+    const isSeparator = kind === "words" && !/[^\s,]/.test(source);
+    isInList = OPENS_LIST.test(source) || isListed2 || isInList && isSeparator;
+    if (json !== void 0) return statementsInValue(parseWithEveryKey(json), context2);
+    return kind === "piece" || isJson ? statementsInBroken(source, context2) : [];
+  });
+}
+var STRING, entriesOf2, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
+var init_statements = __esm({
+  "src/answers/statements.ts"() {
+    "use strict";
+    init_values();
+    init_cited();
+    init_form();
+    init_objects();
+    init_read2();
+    init_severity();
+    STRING = /("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?/g;
+    entriesOf2 = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
+    withoutKeys = (value) => isMapping(value) ? Object.values(value) : value;
+    PAIR = /(?<!\w)(\w+)["'”’]?\s*:\s*["'“‘]?([^"'”’,{}\n]*)/g;
+    KEY_IN_QUOTES = /["'“‘](?:severity|findings)["'”’]\s*:/i;
+    OPENS_LIST = /findings["'”’]?\s*:\s*\[\s*$/i;
+  }
+});
+
+// src/answers/paths.ts
+function indexOf(list) {
+  let byName2;
+  return (name) => {
+    byName2 ??= groupBy(list(), (path4) => (0, import_node_path4.basename)(path4).normalize());
+    return byName2.get((0, import_node_path4.basename)(name).normalize()) ?? [];
+  };
+}
+function meaningsOf(written, { directory, root }) {
+  const near = (0, import_node_path4.resolve)(directory, written);
+  if (!(0, import_node_path4.isAbsolute)(written)) return [near, (0, import_node_path4.resolve)(root, written), (0, import_node_path4.resolve)(root, written.replace(/^[ab]\//, ""))];
+  return [isWithin(root, near) ? near : (0, import_node_path4.join)(realPath((0, import_node_path4.dirname)(near)), (0, import_node_path4.basename)(near))];
+}
+function fileLocator(paths, ...lists) {
+  const { directory, root } = paths;
+  const indexes = lists.map(indexOf);
+  function find(written) {
+    const meanings = meaningsOf(written, paths).filter((path4) => path4 !== root && isWithin(root, path4));
+    const ending = `/${(0, import_node_path4.normalize)(written).normalize()}`;
+    for (const named of indexes) {
+      for (const meaning of meanings.map((path4) => (0, import_node_path4.relative)(root, path4))) {
+        const listed3 = named(meaning).find((path4) => path4.normalize() === meaning.normalize());
+        if (listed3 || entryAt((0, import_node_path4.join)(root, meaning))) return listed3 ?? meaning;
+      }
+      const [match, other] = named(written).filter((path4) => path4.normalize().endsWith(ending));
+      if (match) return other ? void 0 : match;
+    }
+    return void 0;
+  }
+  return (written) => {
+    const path4 = written === null || written.length > LONGEST_PATH ? void 0 : find(written);
+    return path4 === void 0 ? { file: written, path: null } : { file: (0, import_node_path4.relative)(directory, (0, import_node_path4.join)(root, path4)) || ".", path: path4 };
+  };
+}
+var import_node_path4;
+var init_paths2 = __esm({
+  "src/answers/paths.ts"() {
+    "use strict";
+    import_node_path4 = require("node:path");
+    init_paths();
+    init_values();
+    init_cited();
+  }
+});
+
+// src/review/change.ts
+function* linesOf({ newStart, lines }) {
+  let line = newStart;
+  for (const whole of lines) {
+    const mark = whole[0] ?? " ";
+    yield { mark, text: whole.slice(1), line };
+    if (mark === "+" || mark === " ") line++;
+  }
+}
+var namesOf;
+var init_change = __esm({
+  "src/review/change.ts"() {
+    "use strict";
+    namesOf = ({ file, from }) => from === void 0 ? [file] : [file, from];
+  }
+});
+
+// src/review/staged-files.ts
+function splitLines(bytes) {
+  const lines = bytes.toString().split("\n");
+  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+}
+function withHunks(before2, hunks) {
+  const stretches = [];
+  let next = 0;
+  for (const hunk of hunks) {
+    const lines = [...linesOf(hunk)];
+    const oldLines = lines.filter(({ mark }) => mark === "-" || mark === " ").length;
+    const start = oldLines > 0 ? hunk.oldStart - 1 : hunk.oldStart;
+    stretches.push(
+      before2.slice(next, start),
+      lines.flatMap(({ mark, text }) => mark === "+" || mark === " " ? text : [])
+    );
+    next = start + oldLines;
+  }
+  return [...stretches, before2.slice(next)].flat();
+}
+var import_node_path5, StagedFiles;
+var init_staged_files = __esm({
+  "src/review/staged-files.ts"() {
+    "use strict";
+    import_node_path5 = require("node:path");
+    init_diagnostics();
+    init_read();
+    init_git();
+    init_input_limits();
+    init_change();
+    StagedFiles = class {
+      constructor(sources) {
+        this.sources = sources;
+        const { change, paths, variables } = sources;
+        this.commit = change?.commit ?? paths.commit ?? variables.GITHUB_SHA;
+        this.changed = new Map(change?.files.map((file) => [file.path, file]));
+      }
+      sources;
+      commit;
+      changed;
+      known = /* @__PURE__ */ new Map();
+      changedPaths = () => [...this.changed.keys()];
+      committedPaths = () => this.listed("ls-tree", "-r", "--name-only", "-z", this.commit ?? "HEAD");
+      /** The committed files that have this text on one line. */
+      pathsWith(text) {
+        const commit = this.commit ?? "HEAD";
+        return this.listed("grep", "-FIlz", "-e", text, commit).map((name) => name.slice(commit.length + 1));
+      }
+      at(path4) {
+        const file = this.known.get(path4) ?? { ...this.read(path4), changed: this.changed.get(path4) };
+        this.known.set(path4, file);
+        return file;
+      }
+      linesOnDisk(path4) {
+        const bytes = unlessRefused(() => readBytes((0, import_node_path5.join)(this.sources.paths.root, path4), path4, LIMITS.diff));
+        return bytes ? splitLines(bytes) : [];
+      }
+      read(path4) {
+        const { commit } = this;
+        const { status, blobs: [before2, after2] = [], hunks } = this.changed.get(path4) ?? {};
+        if (status === "deleted") return { lines: this.blob(before2) ?? [], commit: this.sources.change?.base };
+        const isCommitted = commit && (!after2 || this.git("rev-parse", `${commit}:${path4}`)?.toString().trim() === after2);
+        const lines = isCommitted ? this.blob(`${commit}:${path4}`) : void 0;
+        if (lines) return { lines, commit };
+        if (hunks) return { lines: withHunks(this.blob(before2) ?? [], hunks) };
+        const isDownload = commit !== void 0 && !this.git("rev-parse", "--git-dir");
+        return { lines: this.linesOnDisk(path4), commit: isDownload ? commit : void 0 };
+      }
+      blob(name) {
+        const bytes = name ? this.git("cat-file", "blob", name) : void 0;
+        return bytes && splitLines(bytes);
+      }
+      listed(...args) {
+        return this.git(...args)?.toString().split("\0").filter(Boolean) ?? [];
+      }
+      git(...args) {
+        const { paths, variables } = this.sources;
+        const { status, stdout } = gitSync({ directory: paths.root, variables }, args, LIMITS.diff.max);
+        return status === 0 ? stdout : void 0;
+      }
+    };
+  }
+});
+
+// src/review/places.companion.ts
+function placeFinder(files, { paths }) {
+  const locate = fileLocator(paths, files.changedPaths, files.committedPaths);
+  return ({ file, line }) => {
+    const located = locate(file);
+    const staged = located.path === null ? void 0 : files.at(located.path);
+    return { ...located, staged, wasThere: staged !== void 0 && (line ?? 0) <= staged.lines.length };
+  };
+}
+function withoutPlace(findings, sources) {
+  const files = new StagedFiles(sources);
+  const placeOf2 = placeFinder(files, sources);
+  return findings.filter((finding) => {
+    const { file, path: path4, wasThere } = placeOf2(finding);
+    if (file === null || wasThere) return false;
+    return path4 === null || (finding.line ?? 0) > files.linesOnDisk(path4).length;
+  });
+}
+var init_places_companion = __esm({
+  "src/review/places.companion.ts"() {
+    "use strict";
+    init_paths2();
+    init_staged_files();
+  }
+});
+
+// src/files/hash.ts
+var import_node_crypto, sha256, blobHash;
+var init_hash = __esm({
+  "src/files/hash.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+    blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  }
+});
+
+// src/review/diff-text.ts
+function titleOf({ file, from, status, modes }) {
+  const what = [
+    from === void 0 ? status : `moved from ${JSON.stringify(from)}`,
+    modes && `mode ${modes.join(" to ")}`
+  ];
+  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(", ")})`;
+}
+function* rowsOf(hunk, index) {
+  if (index > 0) yield "...";
+  for (const { mark, text, line } of linesOf(hunk)) {
+    const [first, ...rest] = segmentsOf(text);
+    yield mark === "+" || mark === " " ? `${line}${mark}${first}` : `${mark}${first}`;
+    for (const segment of rest) yield `>${segment}`;
+  }
+}
+function piecesOf(file, maxBytes) {
+  const title = titleOf(file);
+  const room = maxBytes - Buffer.byteLength(title) - NUMBERING_BYTES;
+  const pieces = [];
+  let rows = [];
+  let bytes = 0;
+  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
+    const size = Buffer.byteLength(row) + 1;
+    if (bytes + size > room && rows.length > 0) {
+      pieces.push(rows);
+      [rows, bytes] = [[], 0];
+    }
+    rows.push(row);
+    bytes += size;
+  }
+  pieces.push(rows);
+  const numbering = (index) => pieces.length > 1 ? `, piece ${index + 1} of ${pieces.length}` : "";
+  return pieces.map((own, index) => `${[title + numbering(index), ...own].join("\n")}
+`);
+}
+var LONGEST_SEGMENT, SEGMENT, segmentsOf, DIFF_LEGEND, NUMBERING_BYTES;
+var init_diff_text = __esm({
+  "src/review/diff-text.ts"() {
+    "use strict";
+    init_change();
+    LONGEST_SEGMENT = 2e3;
+    SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
+    segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
+    DIFF_LEGEND = 'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
+    NUMBERING_BYTES = 32;
+  }
+});
+
+// src/review/stored-change.ts
+function load(stored) {
+  const bytes = unlessRefused(() => readBytes(dataFileOf(stored)));
+  return bytes && sha256(bytes) === stored.sha256 ? JSON.parse(bytes.toString()) : void 0;
+}
+function changeOf({ change }) {
+  if (!change || "files" in change) return change;
+  if (!loaded.has(change)) loaded.set(change, load(change));
+  return loaded.get(change);
+}
+var import_node_path6, PIECE_BYTES, dataFileOf, diffFolderOf, listFileOf, pieceCountOf, loaded;
+var init_stored_change = __esm({
+  "src/review/stored-change.ts"() {
+    "use strict";
+    import_node_path6 = require("node:path");
+    init_diagnostics();
+    init_hash();
+    init_read();
+    init_diff_text();
+    PIECE_BYTES = 9e3;
+    dataFileOf = ({ folder }) => (0, import_node_path6.join)(folder, "change.json");
+    diffFolderOf = (folder, { directory, root }) => (0, import_node_path6.join)(folder, "diff", (0, import_node_path6.relative)(root, directory));
+    listFileOf = (folder, globs) => (0, import_node_path6.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
+    pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
+    loaded = /* @__PURE__ */ new WeakMap();
+  }
+});
+
 // src/policy/rules/answer.ts
+function askForPlaces({ payload, captured, variables, run, append: append2 }) {
+  const { lastMessage, thread, turn } = payload;
+  const cited = statementsIn(lastMessage ?? "").filter(({ isInAnswer, file }) => isInAnswer && file !== null);
+  if (cited.length === 0) return void 0;
+  const misplaced = withoutPlace(cited, { paths: captured, change: changeOf(captured), variables });
+  const wasAsked = () => run().notes(ASKED_FOR_PLACES).some((note) => note.thread === thread && note.turn === turn);
+  if (misplaced.length === 0 || wasAsked()) return void 0;
+  append2({ event: "note", rule: ASKED_FOR_PLACES, turn });
+  const places = unique(misplaced.map(({ file, line }) => where({ file: file ?? "", line: line ?? void 0 })));
+  return `the checkout has no ${quoteAll(places, 10)}. Send your whole answer again, with the right "file" and "line" or without them. Keep each finding's severity and message.`;
+}
 function needFindings({ rules, section }, key) {
   rules.answer ??= "findings";
   if (rules.answer === "findings") return [];
   const problem = `${quote(key)} needs the built-in form of answer, but ${quote(rules.name)} has a schema of its own.`;
   return [error2("invalid_policy", problem, `Write "answer: findings", or take ${quote(key)} out.`, section.place(key))];
 }
-var formOptionsOf, answer, formsOf;
+var formOptionsOf, answer, ASKED_FOR_PLACES, formsOf;
 var init_answer = __esm({
   "src/policy/rules/answer.ts"() {
     "use strict";
     init_check();
     init_form();
     init_schema_companion();
+    init_statements();
     init_diagnostics();
+    init_places_companion();
+    init_stored_change();
     init_phrases();
     init_values();
     init_policy();
@@ -11304,15 +11683,19 @@ var init_answer = __esm({
         const fix = 'Write a JSON Schema that is self-contained: every "$ref" must start with "#".';
         return error2("invalid_policy", problem, fix, section.place("answer", ...found.path));
       }),
-      briefWorker: ({ answer: form }, policy) => [form && describeForm(form, formOptionsOf(policy))],
+      briefWorker: ({ answer: form }, policy, { change }) => [
+        form && describeForm(form, formOptionsOf(policy)),
+        form === "findings" && change && "Report only what this change causes, and not what was wrong before it."
+      ],
       answerCheck: ({ answer: form }, policy) => form && ((text) => checkAnswer(text, form, formOptionsOf(policy))),
-      sendWorkerBack({ rules, policy, payload, check }) {
-        const form = rules?.answer;
-        if (!form || check?.status !== "invalid") return void 0;
-        const reminder = payload.lastMessage?.includes("{") ? "Send all of it again, as JSON alone." : describeForm(form, formOptionsOf(policy));
-        return `your answer was not accepted: ${check.reason}. ${reminder}`;
+      sendWorkerBack({ check, ...event }) {
+        const form = event.rules?.answer;
+        if (form && check?.status === "invalid")
+          return `your answer was not accepted: ${check.reason}. Send all of it again, as JSON alone, in the form that you were given.`;
+        return form === "findings" && check?.status === "done" ? askForPlaces(event) : void 0;
       }
     };
+    ASKED_FOR_PLACES = "places";
     formsOf = (policy, role) => policiesOf(policy).flatMap((each2) => rulesOf(each2, role)?.answer ?? []);
   }
 });
@@ -14196,7 +14579,7 @@ var init_yaml_layout = __esm({
 });
 
 // src/text/yaml.ts
-function load(source, typed) {
+function load2(source, typed) {
   const events2 = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
   return {
     source,
@@ -14206,10 +14589,10 @@ function load(source, typed) {
 }
 function loadLeniently(text, options) {
   try {
-    return load(text, options.typed);
+    return load2(text, options.typed);
   } catch {
     try {
-      return load(indentContinuations(text), options.typed);
+      return load2(indentContinuations(text), options.typed);
     } catch (thrown) {
       throw syntaxError(thrown, text, options);
     }
@@ -16601,8 +16984,8 @@ var require_picomatch2 = __commonJS({
 
 // src/files/globs.companion.ts
 function withContents(pattern) {
-  if (pattern.endsWith("/")) return [import_node_path4.posix.join(pattern, "**")];
-  return import_node_path4.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path4.posix.join(pattern, "**")];
+  if (pattern.endsWith("/")) return [import_node_path7.posix.join(pattern, "**")];
+  return import_node_path7.posix.basename(pattern).includes("*") ? [pattern] : [pattern, import_node_path7.posix.join(pattern, "**")];
 }
 function globMatcher(globs) {
   const exclusions = globs.filter(isExclusion).flatMap((glob) => patternsOf(glob.slice(1)));
@@ -16616,7 +16999,7 @@ function whyMisspelled(glob) {
   return void 0;
 }
 function whyExcluded(glob, globs) {
-  const { base } = import_picomatch.default.scan(import_node_path4.posix.normalize(glob));
+  const { base } = import_picomatch.default.scan(import_node_path7.posix.normalize(glob));
   const takesFolder = (exclusion2) => matcherOf(patternsOf(exclusion2.slice(1)).filter((pattern) => pattern.endsWith("/**")))(base);
   const exclusion = isExclusion(glob) ? void 0 : globs.filter(isExclusion).find(takesFolder);
   if (exclusion === void 0) return void 0;
@@ -16633,16 +17016,16 @@ function globProblems(globs) {
   if (problems2.length > 0 || globs.length === 0 || !globs.every(isExclusion)) return problems2;
   return [{ index: 0, problem: "A list of exclusions alone can match no path.", fix: 'Put "**" before them.' }];
 }
-var import_node_path4, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
+var import_node_path7, import_picomatch, isExclusion, patternOf, patternsOf, matcherOf, NEVER_MATCHES;
 var init_globs_companion = __esm({
   "src/files/globs.companion.ts"() {
     "use strict";
-    import_node_path4 = require("node:path");
+    import_node_path7 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
     init_phrases();
     init_values();
     isExclusion = (glob) => glob.startsWith("!");
-    patternOf = (glob) => import_node_path4.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices2) => choices2.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
+    patternOf = (glob) => import_node_path7.posix.normalize(glob).replace(/(?<=^|\/)\*\*(?=[^/*,}])/g, "**/*").replace(/\{.*\}/g, (choices2) => choices2.replace(/, +/g, ",")).replace(/[()|]/g, "\\$&");
     patternsOf = (glob) => withContents(patternOf(glob)).flatMap((pattern) => unique([pattern, pattern.replace(/[[\]]/g, "\\$&")]));
     matcherOf = (patterns) => (0, import_picomatch.default)(patterns, { dot: true, nonegate: true, posix: true, flags: "s" });
     NEVER_MATCHES = [
@@ -16659,51 +17042,6 @@ var init_globs_companion = __esm({
       [/\.\{\w+\}/, "has braces around one choice", "Take the braces out."],
       [/^[^{]*(,\s|\*,|\/\*\*\s)|\n/, "is read as one glob", "Give each glob an item of its own."]
     ];
-  }
-});
-
-// src/answers/paths.ts
-function indexOf(list) {
-  let byName2;
-  return (name) => {
-    byName2 ??= groupBy(list(), (path4) => (0, import_node_path5.basename)(path4).normalize());
-    return byName2.get((0, import_node_path5.basename)(name).normalize()) ?? [];
-  };
-}
-function meaningsOf(written, { directory, root }) {
-  const near = (0, import_node_path5.resolve)(directory, written);
-  if (!(0, import_node_path5.isAbsolute)(written)) return [near, (0, import_node_path5.resolve)(root, written), (0, import_node_path5.resolve)(root, written.replace(/^[ab]\//, ""))];
-  return [isWithin(root, near) ? near : (0, import_node_path5.join)(realPath((0, import_node_path5.dirname)(near)), (0, import_node_path5.basename)(near))];
-}
-function fileLocator(paths, ...lists) {
-  const { directory, root } = paths;
-  const indexes = lists.map(indexOf);
-  function find(written) {
-    const meanings = meaningsOf(written, paths).filter((path4) => path4 !== root && isWithin(root, path4));
-    const ending = `/${(0, import_node_path5.normalize)(written).normalize()}`;
-    for (const named of indexes) {
-      for (const meaning of meanings.map((path4) => (0, import_node_path5.relative)(root, path4))) {
-        const listed3 = named(meaning).find((path4) => path4.normalize() === meaning.normalize());
-        if (listed3 || entryAt((0, import_node_path5.join)(root, meaning))) return listed3 ?? meaning;
-      }
-      const [match, other] = named(written).filter((path4) => path4.normalize().endsWith(ending));
-      if (match) return other ? void 0 : match;
-    }
-    return void 0;
-  }
-  return (written) => {
-    const path4 = written === null || written.length > LONGEST_PATH ? void 0 : find(written);
-    return path4 === void 0 ? { file: written, path: null } : { file: (0, import_node_path5.relative)(directory, (0, import_node_path5.join)(root, path4)) || ".", path: path4 };
-  };
-}
-var import_node_path5;
-var init_paths2 = __esm({
-  "src/answers/paths.ts"() {
-    "use strict";
-    import_node_path5 = require("node:path");
-    init_paths();
-    init_values();
-    init_cited();
   }
 });
 
@@ -16830,72 +17168,6 @@ var init_sent = __esm({
       const text = typeof part2 === "string" ? part2 : asMapping(part2).text ?? asMapping(part2).encrypted_content;
       return typeof text === "string" ? text : [];
     });
-  }
-});
-
-// src/review/change.ts
-function* linesOf({ newStart, lines }) {
-  let line = newStart;
-  for (const whole of lines) {
-    const mark = whole[0] ?? " ";
-    yield { mark, text: whole.slice(1), line };
-    if (mark === "+" || mark === " ") line++;
-  }
-}
-var namesOf;
-var init_change = __esm({
-  "src/review/change.ts"() {
-    "use strict";
-    namesOf = ({ file, from }) => from === void 0 ? [file] : [file, from];
-  }
-});
-
-// src/review/diff-text.ts
-function titleOf({ file, from, status, modes }) {
-  const what = [
-    from === void 0 ? status : `moved from ${JSON.stringify(from)}`,
-    modes && `mode ${modes.join(" to ")}`
-  ];
-  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(", ")})`;
-}
-function* rowsOf(hunk, index) {
-  if (index > 0) yield "...";
-  for (const { mark, text, line } of linesOf(hunk)) {
-    const [first, ...rest] = segmentsOf(text);
-    yield mark === "+" || mark === " " ? `${line}${mark}${first}` : `${mark}${first}`;
-    for (const segment of rest) yield `>${segment}`;
-  }
-}
-function piecesOf(file, maxBytes) {
-  const title = titleOf(file);
-  const room = maxBytes - Buffer.byteLength(title) - NUMBERING_BYTES;
-  const pieces = [];
-  let rows = [];
-  let bytes = 0;
-  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
-    const size = Buffer.byteLength(row) + 1;
-    if (bytes + size > room && rows.length > 0) {
-      pieces.push(rows);
-      [rows, bytes] = [[], 0];
-    }
-    rows.push(row);
-    bytes += size;
-  }
-  pieces.push(rows);
-  const numbering = (index) => pieces.length > 1 ? `, piece ${index + 1} of ${pieces.length}` : "";
-  return pieces.map((own, index) => `${[title + numbering(index), ...own].join("\n")}
-`);
-}
-var LONGEST_SEGMENT, SEGMENT, segmentsOf, DIFF_LEGEND, NUMBERING_BYTES;
-var init_diff_text = __esm({
-  "src/review/diff-text.ts"() {
-    "use strict";
-    init_change();
-    LONGEST_SEGMENT = 2e3;
-    SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
-    segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
-    DIFF_LEGEND = 'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
-    NUMBERING_BYTES = 32;
   }
 });
 
@@ -17067,45 +17339,6 @@ var init_coverage_companion = __esm({
   }
 });
 
-// src/files/hash.ts
-var import_node_crypto, sha256, blobHash;
-var init_hash = __esm({
-  "src/files/hash.ts"() {
-    "use strict";
-    import_node_crypto = require("node:crypto");
-    sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
-    blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-  }
-});
-
-// src/review/stored-change.ts
-function load2(stored) {
-  const bytes = unlessRefused(() => readBytes(dataFileOf(stored)));
-  return bytes && sha256(bytes) === stored.sha256 ? JSON.parse(bytes.toString()) : void 0;
-}
-function changeOf({ change }) {
-  if (!change || "files" in change) return change;
-  if (!loaded.has(change)) loaded.set(change, load2(change));
-  return loaded.get(change);
-}
-var import_node_path6, PIECE_BYTES, dataFileOf, diffFolderOf, listFileOf, pieceCountOf, loaded;
-var init_stored_change = __esm({
-  "src/review/stored-change.ts"() {
-    "use strict";
-    import_node_path6 = require("node:path");
-    init_diagnostics();
-    init_hash();
-    init_read();
-    init_diff_text();
-    PIECE_BYTES = 9e3;
-    dataFileOf = ({ folder }) => (0, import_node_path6.join)(folder, "change.json");
-    diffFolderOf = (folder, { directory, root }) => (0, import_node_path6.join)(folder, "diff", (0, import_node_path6.relative)(root, directory));
-    listFileOf = (folder, globs) => (0, import_node_path6.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
-    pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
-    loaded = /* @__PURE__ */ new WeakMap();
-  }
-});
-
 // src/policy/rules/covers.ts
 function assignmentsOf({ roles }, captured) {
   return roles.flatMap(({ name: role, covers: globs }) => {
@@ -17139,7 +17372,7 @@ function* gapsIn({ role, covered, unseen, unproved }, names) {
 }
 function commandFor(file, diffFolder) {
   const pieces = pieceCountOf(file);
-  const command = `cat ${quote2((0, import_node_path7.join)(diffFolder, file.file, "1"))}`;
+  const command = `cat ${quote2((0, import_node_path8.join)(diffFolder, file.file, "1"))}`;
   return pieces > 1 ? `${command} (and the same for pieces 2 to ${pieces})` : command;
 }
 function firstOf(items, room) {
@@ -17162,11 +17395,11 @@ function listsOf(assignments, captured) {
     return { role, files: [...shown, rest].join(", ") };
   });
 }
-var import_node_path7, ROOM, covers, textFolderOf;
+var import_node_path8, ROOM, covers, textFolderOf;
 var init_covers = __esm({
   "src/policy/rules/covers.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
+    import_node_path8 = require("node:path");
     init_shlex();
     init_read2();
     init_diagnostics();
@@ -17220,7 +17453,7 @@ var init_covers = __esm({
       briefWorker(rules, _, captured) {
         const folder = rules.covers && textFolderOf(captured);
         if (!folder) return [];
-        const path4 = `'${(0, import_node_path7.join)(diffFolderOf(folder, captured), "FILE/1").replaceAll("'", "'\\''")}'`;
+        const path4 = `'${(0, import_node_path8.join)(diffFolderOf(folder, captured), "FILE/1").replaceAll("'", "'\\''")}'`;
         return [
           `List a file under "files" only once you have seen its whole diff. To print that, run \`cat ${path4}\`, with the file's path for FILE. If its first line says "piece 1 of 3", also print pieces 2 and 3 in place of 1. Long output is cut, so print one piece in each tool call or script. You can make many calls at once. ${DIFF_LEGEND}`
         ];
@@ -17356,25 +17589,76 @@ var init_results = __esm({
   }
 });
 
-// src/policy/rules/fail-at.ts
-function unreadable2({ policy, activity, placeOf: placeOf2 }) {
-  const workers = activity.workers.filter(({ role, tasks }) => {
-    const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
-    return rulesOf(policy, role)?.failAt && last && checkAnswer(last, "findings", formOptionsOf(policy)).status === "invalid";
-  });
-  const cause = "an answer that does not fit the form may contain a finding";
-  const fix = `Check that the role's instructions do not ask for a format other than its "answer", and run the job again.`;
-  return [...groupBy(workers, ({ role }) => role)].map(
-    ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, [cause, fix], placeOf2(role))
-  );
+// src/run/run.ts
+function lossesOf({ workers, refused }) {
+  const dropped = refused.filter(({ retried }) => !retried).length;
+  return {
+    lost: workers.filter(({ lost }) => lost).length + dropped,
+    admitted: workers.filter(({ retried }) => !retried).length + dropped
+  };
 }
-var failAt, reported;
+var runsAfter, wasRunAgain;
+var init_run = __esm({
+  "src/run/run.ts"() {
+    "use strict";
+    runsAfter = (run, runs) => runs.filter((other) => other !== run && other.ending.startedAt >= run.endedAt);
+    wasRunAgain = (run, runs) => runsAfter(run, runs).some(({ tasks }) => tasks.some((task) => task === run.unfinishedTask));
+  }
+});
+
+// src/run/lost.ts
+function notDoneAgain(workers) {
+  const keyOf2 = ({ role, task }) => task && `${task} ${role}`;
+  const tries = groupBy(workers.filter(keyOf2), keyOf2);
+  return workers.filter((worker) => {
+    if (!worker.lost || worker.completed) return worker.lost;
+    const lostAt = Math.max(worker.tasks.at(-1)?.endedAt ?? 0, worker.spawnedAt);
+    const others = tries.get(keyOf2(worker)) ?? [];
+    const index = others.findIndex(({ spawnedAt }) => spawnedAt > lostAt);
+    if (index >= 0) others.splice(index, 1);
+    return index < 0;
+  });
+}
+function lostForGood(runs) {
+  const counted = runs.filter((run) => !wasRunAgain(run, runs));
+  return [
+    ...notDoneAgain(counted.flatMap(({ workers }) => workers)),
+    ...counted.flatMap(({ refused }) => refused.filter(({ retried }) => !retried))
+  ];
+}
+var init_lost = __esm({
+  "src/run/lost.ts"() {
+    "use strict";
+    init_values();
+    init_run();
+  }
+});
+
+// src/policy/rules/fail-at.ts
+function unreadWorkers({ policy, activity, review }) {
+  return activity.workers.filter(({ id, role, tasks }) => {
+    const level = rulesOf(policy, role)?.failAt;
+    if (!level) return false;
+    if (review.unreadable.some(({ worker, severity }) => worker === id && blocks(severity, level))) return true;
+    const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
+    return last !== void 0 && checkAnswer(last, "findings", formOptionsOf(policy)).status === "invalid";
+  });
+}
+function lostWork({ policy, activity: { runs } }) {
+  if (policy.dispatched && !policy.isOrg) return [];
+  return lostForGood(runs).filter(({ role }) => {
+    const rules = rulesOf(policy, role);
+    return rules?.failAt && !rules.covers && (policy.maxFailed ?? rules.maxFailed) === void 0;
+  });
+}
+var failAt, blocks, reported, notJudgedFor;
 var init_fail_at = __esm({
   "src/policy/rules/fail-at.ts"() {
     "use strict";
     init_check();
     init_diagnostics();
     init_results();
+    init_lost();
     init_phrases();
     init_values();
     init_phrases2();
@@ -17390,10 +17674,28 @@ var init_fail_at = __esm({
           if (role.rules.failAt) append(diagnostics, needFindings(role, "fail-at"));
         }
       },
-      find: (finished) => [...reported(finished), ...unreadable2(finished)]
+      briefWorker: ({ failAt: level }) => [
+        level && `These severities block the merge: ${quoteAll(FINDING_SEVERITIES.filter((each2) => blocks(each2, level)))}.`
+      ],
+      find(finished) {
+        const unread = unreadWorkers(finished);
+        const lost = lostWork(finished).filter((each2) => !unread.includes(each2));
+        return [
+          ...reported(finished),
+          ...notJudgedFor(unread, finished, [
+            "what may be a finding cannot be read",
+            `See that the role's instructions ask for no other form than its "answer", and run the job again.`
+          ]),
+          ...notJudgedFor(lost, finished, [
+            "the task was lost, and no other worker did it",
+            "The report's workers say why. Remove the cause, or allow some lost workers with max-failed."
+          ])
+        ];
+      }
     };
+    blocks = (severity, level) => level !== void 0 && rankOf(severity) <= rankOf(level);
     reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
-      const findings = review.findings.filter(({ role }) => rulesOf(policy, role)?.failAt === level).filter(({ severity }) => rankOf(severity) <= rankOf(level));
+      const findings = review.findings.filter(({ role }) => rulesOf(policy, role)?.failAt === level).filter(({ severity }) => blocks(severity, level));
       if (findings.length === 0) return [];
       const failing = distinctFindings(findings);
       const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
@@ -17402,6 +17704,9 @@ var init_fail_at = __esm({
       const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
       return error2("finding_reported", problem, "Fix what was found, and run the job again.");
     });
+    notJudgedFor = (work, { placeOf: placeOf2 }, why) => [...groupBy(work, ({ role }) => role)].map(
+      ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, why, placeOf2(role))
+    );
   }
 });
 
@@ -18617,9 +18922,9 @@ function programIndex(words) {
   let at = 0;
   while (at < words.length) {
     const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path8.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path9.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
     if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path8.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else if (WRAPPER.test((0, import_node_path9.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
     else break;
   }
   return at;
@@ -18658,11 +18963,11 @@ function isCodexExec(words) {
   const command = readCommand(words);
   return command?.isDirect === true && command.subcommand === "exec";
 }
-var import_node_path8, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
+var import_node_path9, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, SHORT, WITH_VALUE, OPTIONS2, JOINS_OVERRIDES_SINCE, isCodex, isLikeSubcommand, hasFlag, flagValue;
 var init_command = __esm({
   "src/codex/command.ts"() {
     "use strict";
-    import_node_path8 = require("node:path");
+    import_node_path9 = require("node:path");
     import_node_util = require("node:util");
     init_version();
     CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
@@ -18690,7 +18995,7 @@ var init_command = __esm({
       ["version", { type: "boolean", short: "V" }]
     ]);
     JOINS_OVERRIDES_SINCE = "0.177.0";
-    isCodex = (word = "") => CODEX.test((0, import_node_path8.basename)(word));
+    isCodex = (word = "") => CODEX.test((0, import_node_path9.basename)(word));
     isLikeSubcommand = (word) => /^[a-z][a-z-]*$/.test(word);
     hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
     flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
@@ -18724,13 +19029,13 @@ function sendSignal({ pid }, signal) {
     return false;
   }
 }
-var import_node_child_process2, import_node_fs7, import_node_path9, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var import_node_child_process2, import_node_fs7, import_node_path10, procIds, fromProc, fromPs, processTable, runsCodexExec;
 var init_processes = __esm({
   "src/codex/processes.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
     import_node_fs7 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_path10 = require("node:path");
     init_command();
     procIds = () => (0, import_node_fs7.readdirSync)("/proc").map(Number).filter(Number.isInteger);
     fromProc = {
@@ -18751,7 +19056,7 @@ var init_processes = __esm({
           const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
           if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
           const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
-          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path9.basename)(program), words };
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path10.basename)(program), words };
         });
       },
       withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
@@ -18857,23 +19162,6 @@ var init_hard_stop = __esm({
         }
       }
     };
-  }
-});
-
-// src/run/run.ts
-function lossesOf({ workers, refused }) {
-  const dropped = refused.filter(({ retried }) => !retried).length;
-  return {
-    lost: workers.filter(({ lost }) => lost).length + dropped,
-    admitted: workers.filter(({ retried }) => !retried).length + dropped
-  };
-}
-var runsAfter, wasRunAgain;
-var init_run = __esm({
-  "src/run/run.ts"() {
-    "use strict";
-    runsAfter = (run, runs) => runs.filter((other) => other !== run && other.ending.startedAt >= run.endedAt);
-    wasRunAgain = (run, runs) => runsAfter(run, runs).some(({ tasks }) => tasks.some((task) => task === run.unfinishedTask));
   }
 });
 
@@ -19296,19 +19584,19 @@ var init_require = __esm({
 
 // src/checkout/change-times.ts
 function timingOf(root, path4, { startedAt, endedAt }) {
-  const folders = [...ancestors((0, import_node_path10.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path10.join)(root, folder)) ?? []);
-  const file = entryAt((0, import_node_path10.join)(root, path4));
+  const folders = [...ancestors((0, import_node_path11.dirname)(path4))].flatMap((folder) => entryAt((0, import_node_path11.join)(root, folder)) ?? []);
+  const file = entryAt((0, import_node_path11.join)(root, path4));
   const moves = folders.filter(({ ctimeMs, mtimeMs }) => ctimeMs > mtimeMs).map(({ ctimeMs }) => ctimeMs);
   const times = file ? [file.ctimeMs, file.birthtimeMs, ...moves] : folders.slice(0, 1).map(({ ctimeMs }) => ctimeMs);
   if (times.some((time) => time >= startedAt && time <= endedAt)) return "during";
   if (times.every((time) => time < startedAt)) return "before";
   return file ? "after" : "unknown";
 }
-var import_node_path10;
+var import_node_path11;
 var init_change_times = __esm({
   "src/checkout/change-times.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path11 = require("node:path");
     init_paths();
   }
 });
@@ -19316,15 +19604,15 @@ var init_change_times = __esm({
 // src/checkout/ignored.ts
 function noLongerListed(before2 = [], after2 = []) {
   const [was, is] = [new Set(before2), new Set(after2)];
-  const kindOf2 = (path4) => `${(0, import_node_path11.dirname)(path4)}/${(0, import_node_path11.extname)(path4)}`;
-  const renewed = new Set(after2.filter((path4) => (0, import_node_path11.extname)(path4) && !was.has(path4)).map(kindOf2));
+  const kindOf2 = (path4) => `${(0, import_node_path12.dirname)(path4)}/${(0, import_node_path12.extname)(path4)}`;
+  const renewed = new Set(after2.filter((path4) => (0, import_node_path12.extname)(path4) && !was.has(path4)).map(kindOf2));
   return before2.filter((path4) => !is.has(path4) && !renewed.has(kindOf2(path4)));
 }
-var import_node_path11, MOST_IGNORED, depthOf, ignoredToStore;
+var import_node_path12, MOST_IGNORED, depthOf, ignoredToStore;
 var init_ignored = __esm({
   "src/checkout/ignored.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     MOST_IGNORED = 5e3;
     depthOf = (path4) => path4.split("/").length;
     ignoredToStore = (paths) => paths.toSorted((a, b) => depthOf(a) - depthOf(b)).slice(0, MOST_IGNORED);
@@ -19389,19 +19677,19 @@ async function takeSnapshot(checkout, variables) {
       "Add what is installed or built to .gitignore."
     );
   }
-  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path12.join)(root, path4)) }));
-  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path12.join)(root, path4))).map(({ path: path4 }) => path4);
+  const found = files.map(([path4, listing]) => ({ path: path4, listing, stats: entryAt((0, import_node_path13.join)(root, path4)) }));
+  const readable = found.filter(({ path: path4, stats }) => stats?.isFile() && isReadable((0, import_node_path13.join)(root, path4))).map(({ path: path4 }) => path4);
   const hashes = await hashesOf(root, variables, readable);
   const inner = /* @__PURE__ */ new Map();
   for (const { path: path4, stats } of found) {
-    if (stats?.isDirectory() && entryAt((0, import_node_path12.join)(root, path4, ".git")))
+    if (stats?.isDirectory() && entryAt((0, import_node_path13.join)(root, path4, ".git")))
       inner.set(path4, await takeSnapshot(within(checkout, path4), variables));
   }
   function present({ path: path4, listing, stats }) {
     if (!stats) return listing.mode === void 0 ? contentOf(MODE.file, "unopened") : null;
     const repository = inner.get(path4);
     if (stats.isDirectory()) return repository ? repositoryContent(repository) : null;
-    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path12.join)(root, path4), "buffer")));
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash((0, import_node_fs8.readlinkSync)((0, import_node_path13.join)(root, path4), "buffer")));
     return contentOf(modeOf(stats, listing), hashes.get(path4) ?? `unread since ${stats.mtimeMs}`);
   }
   const uncommitted = found.map((file) => [file.path, file.listing.committed, present(file)]);
@@ -19441,12 +19729,12 @@ async function differences(checkout, variables, first, second) {
   );
   return (await Promise.all(changed2.map(filesOf))).flat();
 }
-var import_node_fs8, import_node_path12, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS2, contentOf, isLeftOut, repositoryContent, within;
+var import_node_fs8, import_node_path13, MOST_UNCOMMITTED_FILES, PATHS_IN_A_COMMAND, EMPTY_TREE, MODE, STATUS2, contentOf, isLeftOut, repositoryContent, within;
 var init_snapshot = __esm({
   "src/checkout/snapshot.ts"() {
     "use strict";
     import_node_fs8 = require("node:fs");
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     init_diagnostics();
     init_hash();
     init_paths();
@@ -19461,7 +19749,7 @@ var init_snapshot = __esm({
     isLeftOut = ({ leftOut }, path4) => leftOut.some((folder) => `${path4}/`.startsWith(folder));
     repositoryContent = ({ commit, uncommitted }) => contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
     within = ({ root, leftOut }, path4) => ({
-      root: (0, import_node_path12.join)(root, path4),
+      root: (0, import_node_path13.join)(root, path4),
       leftOut: leftOut.flatMap((folder) => folder.startsWith(`${path4}/`) ? folder.slice(path4.length + 1) : [])
     });
   }
@@ -19495,12 +19783,12 @@ async function changesOf(checkout, directory, variables, runs, command) {
   const now = () => present ??= takeSnapshot(checkout, variables);
   async function compare({ from, to }, span, isExempt = (_shown) => false) {
     const end = to ?? await now();
-    const isOnDisk = (path4) => entryAt((0, import_node_path13.join)(root, path4)) !== void 0;
+    const isOnDisk = (path4) => entryAt((0, import_node_path14.join)(root, path4)) !== void 0;
     const changes = (await differences(checkout, variables, from, end)).map((difference) => ({ path: difference[0], change: changeOf2(difference) })).filter(({ path: path4, change }) => change !== "deleted" || !isOnDisk(path4) || timingOf(root, path4, span) !== "before");
     const gone = noLongerListed(from.ignored, end.ignored).filter((path4) => !isOnDisk(path4) || to && timingOf(root, path4, span) === "after").map((path4) => ({ path: path4, change: "deleted" }));
     for (const { path: path4, change } of [...changes, ...gone]) {
       const timing = to ? "during" : timingOf(root, path4, span);
-      const shown = (0, import_node_path13.relative)(directory, (0, import_node_path13.join)(root, path4));
+      const shown = (0, import_node_path14.relative)(directory, (0, import_node_path14.join)(root, path4));
       if (timing === "before" || isExempt(shown)) continue;
       if (timing !== "during") doubted[timing].add(shown);
       else if (change !== "modified" || !byRun.has(shown)) byRun.set(shown, change);
@@ -19514,17 +19802,17 @@ async function changesOf(checkout, directory, variables, runs, command) {
     const start = first.snapshots.find(({ moment }) => moment === "start")?.snapshot;
     const interval = start ? { from: start, to: await now() } : { from: atStaging };
     const isNew = new Set((await now()).uncommitted.flatMap(([path4, committed]) => committed === null ? path4 : []));
-    const isOutput = (shown) => isNew.has((0, import_node_path13.relative)(root, (0, import_node_path13.join)(directory, shown))) && isOutputOf(command, shown);
+    const isOutput = (shown) => isNew.has((0, import_node_path14.relative)(root, (0, import_node_path14.join)(directory, shown))) && isOutputOf(command, shown);
     await compare(interval, { startedAt: first.run.startedAt, endedAt: Infinity }, isOutput);
   }
   const notByRun = (paths) => [...paths].filter((path4) => !byRun.has(path4));
   return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
 }
-var import_node_path13, import_promises, HOOK_TIMEOUT_MS, snapshotInHook, changeOf2;
+var import_node_path14, import_promises, HOOK_TIMEOUT_MS, snapshotInHook, changeOf2;
 var init_checkout_companion = __esm({
   "src/checkout/checkout.companion.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     import_promises = require("node:timers/promises");
     init_paths();
     init_change_times();
@@ -27838,13 +28126,13 @@ function followLinks(path4, removed) {
   let real = "/";
   let links = 0;
   for (let name = names.shift(); name !== void 0; name = names.shift()) {
-    const next = (0, import_node_path14.join)(real, name);
+    const next = (0, import_node_path15.join)(real, name);
     if (isWithin("/proc", next) || links > MOST_LINKS) return void 0;
     const entry = [...removed].some((gone) => isWithin(gone, next)) ? void 0 : entryAt(next);
     if (entry?.isSymbolicLink()) {
       const target = (0, import_node_fs9.readlinkSync)(next);
       names.unshift(...target.split("/"));
-      if ((0, import_node_path14.isAbsolute)(target)) real = "/";
+      if ((0, import_node_path15.isAbsolute)(target)) real = "/";
       links++;
     } else {
       real = entry ? realPath(next) : next;
@@ -27857,11 +28145,11 @@ function filesReachedBy(patch, folder) {
   return changesOf2(patch).map(({ written, does }) => {
     if (does === "unknown") return { written, doubt: "it is not a header that adds, updates, moves or deletes a file" };
     if (new RegExp("\\p{Cc}", "u").test(written)) return { written, doubt: "it has a control character" };
-    const path4 = (0, import_node_path14.resolve)(folder, written);
+    const path4 = (0, import_node_path15.resolve)(folder, written);
     const takesLink = does === "remove" && entryAt(path4)?.isSymbolicLink();
-    const followed = followLinks(takesLink ? (0, import_node_path14.dirname)(path4) : path4, removed);
+    const followed = followLinks(takesLink ? (0, import_node_path15.dirname)(path4) : path4, removed);
     if (followed === void 0) return { written, doubt: "its links form a loop, or lead through /proc" };
-    const real = takesLink ? (0, import_node_path14.join)(followed, (0, import_node_path14.basename)(path4)) : followed;
+    const real = takesLink ? (0, import_node_path15.join)(followed, (0, import_node_path15.basename)(path4)) : followed;
     const entry = does === "write" && !removed.has(real) ? entryAt(real) : void 0;
     if (entry?.isFile() && entry.nlink > 1) return { written, doubt: "that file has hard links, which change with it" };
     if (does === "remove") removed.add(real);
@@ -27891,14 +28179,14 @@ function workdirOf({ rollout: path4, callId }) {
   const call = lastRecordWith(rollout, `"call_id":${JSON.stringify(callId)}`);
   const workdir = asText(asMapping(parseJson(asText(call.arguments) ?? "")).workdir);
   const start = asText(lastRecordWith(rollout, '"type":"turn_context"').cwd);
-  return workdir && start && (0, import_node_path14.resolve)(start, workdir);
+  return workdir && start && (0, import_node_path15.resolve)(start, workdir);
 }
-var import_node_fs9, import_node_path14, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
+var import_node_fs9, import_node_path15, HEADER, MARKER, MOST_LINKS, PATCH_COMMAND;
 var init_patch = __esm({
   "src/codex/patch.ts"() {
     "use strict";
     import_node_fs9 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     init_paths();
     init_values();
     init_hook_command();
@@ -27928,7 +28216,7 @@ function checkPatch(patch, folder, limits2, directory) {
     });
     for (const file of reached) {
       if ("doubt" in file) return denied(`It cannot be known what ${quote(file.written)} changes: ${file.doubt}.`);
-      const path4 = (0, import_node_path15.relative)(root, file.real);
+      const path4 = (0, import_node_path16.relative)(root, file.real);
       if (isAllowed2(path4)) continue;
       return denied(
         `You may not change ${quote(path4)}${path4 === file.written ? "" : `, where ${quote(file.written)} leads`}.`
@@ -27945,18 +28233,18 @@ function checkEdit(payload, limits2, directory) {
   if (tool !== SHELL_TOOL) return checkPatch(text, cwd, limits2, directory);
   const shell = readPatchCommand(text);
   if (shell) {
-    const folder = realPath((0, import_node_path15.resolve)(workdirOf(payload) ?? cwd, shell.folder));
+    const folder = realPath((0, import_node_path16.resolve)(workdirOf(payload) ?? cwd, shell.folder));
     return checkPatch(shell.patch, folder, limits2, directory) ?? { command: patchCommand(shell.patch, folder) };
   }
   const hidden = checkCommand(text, { deny: ["apply_patch:*", "applypatch:*"] });
   const advice = `Give the patch a call of its own, with nothing before or after it: ${EDIT_COMMAND} <<'EOF', the patch, and EOF.`;
   return hidden && { key, text: `It cannot be known which files this command patches. ${advice}` };
 }
-var import_node_path15, isInGitFolder;
+var import_node_path16, isInGitFolder;
 var init_edits_companion = __esm({
   "src/policy/tools/edits.companion.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path16 = require("node:path");
     init_patch();
     init_tool_names();
     init_globs_companion();
@@ -28294,7 +28582,7 @@ function isOff2(value) {
   return saysNo(value) || /^(0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? "");
 }
 function entriesOfSetting(name, setting, meaning) {
-  const ofServer = (tools) => entriesOf2(tools).map((tool) => `${bareServer(name)}/${tool}`);
+  const ofServer = (tools) => entriesOf3(tools).map((tool) => `${bareServer(name)}/${tool}`);
   if (isMapping(setting)) {
     const isServerLike = isServer(meaning) || meaning.kind === "unknown";
     const known = isServerLike ? [...SERVER_SETTINGS, ...SERVER_LIMITS] : ["enabled"];
@@ -28329,10 +28617,10 @@ function listOfMap(map, servers) {
 }
 function readToolList(value, servers) {
   if (isMapping(value)) return listOfMap(value, servers);
-  const named = isOff2(value) ? [] : entriesOf2(value);
+  const named = isOff2(value) ? [] : entriesOf3(value);
   return { named: saysYes(value) ? [ANY] : named, switchedOff: [], unread: [] };
 }
-var SERVER_SETTINGS, SERVER_LIMITS, unquoted, entriesOf2, isServer, bareServer, readDeniedTools;
+var SERVER_SETTINGS, SERVER_LIMITS, unquoted, entriesOf3, isServer, bareServer, readDeniedTools;
 var init_tool_list = __esm({
   "src/policy/tools/tool-list.ts"() {
     "use strict";
@@ -28345,10 +28633,10 @@ var init_tool_list = __esm({
     );
     SERVER_LIMITS = ["toolset", "toolsets", "readonly", "alloweddomains", "lockdown"];
     unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
-    entriesOf2 = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
+    entriesOf3 = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
     isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
     bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
-    readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf2(value);
+    readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf3(value);
   }
 });
 
@@ -28373,8 +28661,8 @@ function allowing(key, list, nested2 = false, unread = []) {
     gaps: [
       ...gap("Unknown, so nothing is granted for", unknown),
       ...gap("No command can match", list.unmatchable),
-      ...gap("Codex has no tool that narrow, so nothing is granted for", entriesOf3(tooNarrow)),
-      ...gap("Granted without the limit in brackets", entriesOf3(scoped)),
+      ...gap("Codex has no tool that narrow, so nothing is granted for", entriesOf4(tooNarrow)),
+      ...gap("Granted without the limit in brackets", entriesOf4(scoped)),
       ...gap("Granted without the setting", unread)
     ],
     rulesOut: { edits: !whole.has("edit"), web: !allow3.tools.includes(WEB_TOOL) },
@@ -28400,7 +28688,7 @@ function denying(key, list) {
     ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
     ...gap("No command can match", list.unmatchable),
-    ...gap("Codex has no tool that narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
+    ...gap("Codex has no tool that narrow, so nothing is denied for", entriesOf4([...list.parts, ...list.scoped]))
   ];
   return {
     key,
@@ -28457,7 +28745,7 @@ function agentRequests(restrictions, nested2) {
   const servers = new Map(serverNames(restrictions.find(isServers)?.value).map((name) => [plainKey(name), name]));
   return restrictions.filter((each2) => !isServers(each2)).map((each2) => ({ ...requestOf(each2, servers, nested2), place: each2.place }));
 }
-var NOT_SHELL, gap, entriesOf3, serverNames;
+var NOT_SHELL, gap, entriesOf4, serverNames;
 var init_agent_requests = __esm({
   "src/policy/tools/agent-requests.ts"() {
     "use strict";
@@ -28473,7 +28761,7 @@ var init_agent_requests = __esm({
     init_tool_list();
     NOT_SHELL = ["read", "edit", "web", "spawn"];
     gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
-    entriesOf3 = (list) => list.map(({ entry }) => entry);
+    entriesOf4 = (list) => list.map(({ entry }) => entry);
     serverNames = (value) => asList(value).flatMap((item2) => isMapping(item2) ? Object.keys(item2) : asText(item2) ?? []);
   }
 });
@@ -29847,11 +30135,11 @@ var init_policy_file = __esm({
 });
 
 // src/git/tree.ts
-var import_node_path16, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
+var import_node_path17, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
 var init_tree = __esm({
   "src/git/tree.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_paths();
     init_phrases();
     init_base();
@@ -29871,7 +30159,7 @@ var init_tree = __esm({
       at(path4) {
         const root = this.repository.directory;
         if (path4 === root) return { kind: "folder", id: this.commit };
-        return isWithin(root, path4) ? this.entriesIn((0, import_node_path16.dirname)(path4))?.get((0, import_node_path16.basename)(path4)) : void 0;
+        return isWithin(root, path4) ? this.entriesIn((0, import_node_path17.dirname)(path4))?.get((0, import_node_path17.basename)(path4)) : void 0;
       }
       /** Keyed by name. Undefined if the path is not a folder of the commit. */
       entriesIn(folder) {
@@ -29893,9 +30181,9 @@ var init_tree = __esm({
         }
         this.folders.set(start, /* @__PURE__ */ new Map());
         for (const [, mode2 = "", id = "", name = ""] of stdout.toString().matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
-          const folder = (0, import_node_path16.join)(start, (0, import_node_path16.dirname)(name));
+          const folder = (0, import_node_path17.join)(start, (0, import_node_path17.dirname)(name));
           const entries = this.folders.get(folder) ?? /* @__PURE__ */ new Map();
-          entries.set((0, import_node_path16.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE });
+          entries.set((0, import_node_path17.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE });
           this.folders.set(folder, entries);
         }
       }
@@ -29904,12 +30192,12 @@ var init_tree = __esm({
 });
 
 // src/git/commit.ts
-var import_node_fs10, import_node_path17, MOST_LINKS2, failure, filesOfCommit, CommitFiles;
+var import_node_fs10, import_node_path18, MOST_LINKS2, failure, filesOfCommit, CommitFiles;
 var init_commit = __esm({
   "src/git/commit.ts"() {
     "use strict";
     import_node_fs10 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_path18 = require("node:path");
     init_diagnostics();
     init_file_system();
     init_paths();
@@ -29950,7 +30238,7 @@ var init_commit = __esm({
         if (kind !== "link") return entry ? at : DISK.realPath(at);
         if (++followed.links > MOST_LINKS2) throw failure("ELOOP");
         const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs10.readlinkSync)(at);
-        return this.realPath((0, import_node_path17.isAbsolute)(target) ? target : `${(0, import_node_path17.dirname)(at)}/${target}`, followed);
+        return this.realPath((0, import_node_path18.isAbsolute)(target) ? target : `${(0, import_node_path18.dirname)(at)}/${target}`, followed);
       }
       list(folder) {
         const entry = this.tree.at(folder);
@@ -29980,9 +30268,9 @@ var init_commit = __esm({
         throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
       }
       inRealFolder(path4, followed) {
-        const parent = (0, import_node_path17.dirname)(path4);
+        const parent = (0, import_node_path18.dirname)(path4);
         if (parent === path4) return path4;
-        return (0, import_node_path17.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path17.basename)(path4));
+        return (0, import_node_path18.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path18.basename)(path4));
       }
       kindOfReal(path4) {
         return this.tree.at(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
@@ -29996,7 +30284,7 @@ var init_commit = __esm({
       /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
       otherClonesAround(path4) {
         return [...ancestors(path4)].filter(
-          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path17.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+          (folder) => folder !== this.root && isWithin(this.root, folder) && DISK.kindAt((0, import_node_path18.join)(folder, ".git")) === "folder" && realPath(folder) === folder
         );
       }
     };
@@ -30010,7 +30298,7 @@ __export(rules_from_exports, {
 });
 async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
   const repository = { directory: project.root, variables };
-  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path18.dirname)(path4)));
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path19.dirname)(path4)));
   const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
   if (link2)
     throw unsafeDirectory(
@@ -30025,11 +30313,11 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout. "rules-from: checkout" goes by the pull request instead.`;
   return { rules: project.on(filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
-var import_node_path18, SHORT_ID, unsafeDirectory;
+var import_node_path19, SHORT_ID, unsafeDirectory;
 var init_rules_from = __esm({
   "src/config/rules-from.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path19 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -30086,7 +30374,7 @@ function gatesReview(rules, { configFileIn, policyFile, orgPolicy }) {
 async function isGatedByEarlierStep(paths, project, repository) {
   for (const path4 of [paths.policyFile, paths.orgPolicy].flatMap((each2) => each2 ? project.resolve(each2) : [])) {
     if (!isWithin(project.root, path4)) continue;
-    const isCommitted = (await git(repository, ["cat-file", "-e", `HEAD:${(0, import_node_path19.relative)(project.root, path4)}`])).ok;
+    const isCommitted = (await git(repository, ["cat-file", "-e", `HEAD:${(0, import_node_path20.relative)(project.root, path4)}`])).ok;
     if (!isCommitted && hasReviewKey(() => readPolicyFile(project, path4))) return true;
   }
   return false;
@@ -30097,11 +30385,11 @@ function hasReviewKey(read2) {
   const { defaults, roles } = asMapping(document?.value);
   return [defaults, ...Object.values(asMapping(roles))].some((role) => REVIEW_KEYS.some((key) => asMapping(role)[key]));
 }
-var import_node_path19, REVIEW_KEYS, WITHOUT_RULES, OR_CHECKOUT;
+var import_node_path20, REVIEW_KEYS, WITHOUT_RULES, OR_CHECKOUT;
 var init_default_rules = __esm({
   "src/config/default-rules.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_diagnostics();
     init_paths();
     init_base();
@@ -30119,31 +30407,31 @@ var init_default_rules = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path21.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path22.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path21.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path22.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path21.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path21.join)(root, ".codex", "agents"),
-    skills: (0, import_node_path21.join)(root, ".codex", "skills"),
-    defaultHome: (0, import_node_path21.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path21.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path21.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path21.join)(root, "aw_info.json"),
-    records: (0, import_node_path21.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path22.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path22.join)(root, ".codex", "agents"),
+    skills: (0, import_node_path22.join)(root, ".codex", "skills"),
+    defaultHome: (0, import_node_path22.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path22.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path22.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path22.join)(root, "aw_info.json"),
+    records: (0, import_node_path22.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path21.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path22.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs11, import_node_path21, isDetectionPhase, isGhAw;
+var import_node_fs11, import_node_path22, isDetectionPhase, isGhAw;
 var init_paths3 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
     isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs11.existsSync)(ghAwPaths(variables).scripts);
@@ -30263,7 +30551,7 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path24.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path25.isAbsolute)(named) && !named.includes("$")) return named;
   const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
   throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
@@ -30280,11 +30568,11 @@ function missingTrust(needed, workflow, config, paths) {
 ${paste}`;
   return [error2("hook_not_trusted", `${cause}, and Codex would silently skip the hook.`, fix, config.place)];
 }
-var import_node_path24, engineConfig, engineArguments, BYPASS_FLAG;
+var import_node_path25, engineConfig, engineArguments, BYPASS_FLAG;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_toml();
     init_trust();
     init_diagnostics();
@@ -30370,12 +30658,12 @@ function replaceShared(path4, content, mode2) {
     draftBeside(path4)
   );
 }
-var import_node_fs12, import_node_path25, draftBeside, Drafts, writeReport;
+var import_node_fs12, import_node_path26, draftBeside, Drafts, writeReport;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
@@ -30406,17 +30694,17 @@ var init_writing = __esm({
         this.steps.push(() => removeTree(path4));
         if (!files) return;
         const write = (draft) => {
-          for (const [file, content] of files) writeReport((0, import_node_path25.join)(draft, (0, import_node_path25.relative)(path4, file)), content);
+          for (const [file, content] of files) writeReport((0, import_node_path26.join)(draft, (0, import_node_path26.relative)(path4, file)), content);
         };
         this.rename(this.inScratch(path4, write), path4);
       }
       /** Gives the path of the draft. */
       inScratch(path4, write) {
-        const draft = (0, import_node_path25.join)(this.scratch, String(this.steps.length));
+        const draft = (0, import_node_path26.join)(this.scratch, String(this.steps.length));
         writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path25.dirname)(path4));
+          this.prepareFolder((0, import_node_path26.dirname)(path4));
           write(draft);
         });
         return draft;
@@ -30428,7 +30716,7 @@ var init_writing = __esm({
         writing(path4, () => {
           const before2 = (0, import_node_fs12.statSync)(target, { throwIfNoEntry: false });
           if (before2) (0, import_node_fs12.accessSync)(target, import_node_fs12.constants.W_OK);
-          (0, import_node_fs12.mkdirSync)((0, import_node_path25.dirname)(target), { recursive: true });
+          (0, import_node_fs12.mkdirSync)((0, import_node_path26.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
           (0, import_node_fs12.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
@@ -30457,7 +30745,7 @@ var init_writing = __esm({
       }
     };
     writeReport = (path4, content) => writing(path4, () => {
-      (0, import_node_fs12.mkdirSync)((0, import_node_path25.dirname)(path4), { recursive: true });
+      (0, import_node_fs12.mkdirSync)((0, import_node_path26.dirname)(path4), { recursive: true });
       (0, import_node_fs12.writeFileSync)(path4, content);
     });
   }
@@ -30899,7 +31187,7 @@ function listedImports(fields, importer, diagnostics) {
       diagnostics.push(notApplied('This import has no path and no "uses:", so it was not read.', "", place));
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path26.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path27.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -30909,7 +31197,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !project.has((0, import_node_path26.resolve)((0, import_node_path26.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path27.resolve)((0, import_node_path27.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(notApplied(problem2, "Copy it into the repository if it declares agents or aliases.", place));
     return void 0;
@@ -30919,10 +31207,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(notApplied(problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path26.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path27.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path26.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path26.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path27.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path27.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path4 = inside.find((candidate) => project.has(candidate));
   if (path4 !== void 0) return project.locate(path4, boundary);
@@ -30934,11 +31222,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path26, MACRO, REMOTE, notApplied;
+var import_node_path27, MACRO, REMOTE, notApplied;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -30987,11 +31275,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path27, keepsFrontmatter, Assembly;
+var import_node_path28, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -31001,7 +31289,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path27.relative)(boundary, path4));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path28.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -31147,7 +31435,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path28.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path29.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
@@ -31174,16 +31462,16 @@ function stagedDeclarations(folders, source) {
   return { value, diagnostics };
 }
 function isCopy(path4, root, paths) {
-  if ((0, import_node_path28.dirname)(path4) === (0, import_node_path28.join)(root, ".codex", "agents")) return path4.endsWith(".md");
-  const skills = (0, import_node_path28.join)(root, ".codex", "skills");
-  const isAsStaged = () => readBytes(path4).equals(readBytes((0, import_node_path28.join)(paths.skills, (0, import_node_path28.relative)(skills, path4))));
+  if ((0, import_node_path29.dirname)(path4) === (0, import_node_path29.join)(root, ".codex", "agents")) return path4.endsWith(".md");
+  const skills = (0, import_node_path29.join)(root, ".codex", "skills");
+  const isAsStaged = () => readBytes(path4).equals(readBytes((0, import_node_path29.join)(paths.skills, (0, import_node_path29.relative)(skills, path4))));
   return isWithin(skills, path4) && unlessRefused(isAsStaged) === true;
 }
-var import_node_path28, stagedNames;
+var import_node_path29, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -31192,7 +31480,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path28.basename)(path4, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path29.basename)(path4, ".md"));
   }
 });
 
@@ -31207,7 +31495,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path4 = stem && (0, import_node_path29.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path4 = stem && (0, import_node_path30.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -31223,11 +31511,11 @@ function mayBeTheCaller(path4, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path29, COMPILED, notFound;
+var import_node_path30, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_read();
@@ -31436,11 +31724,11 @@ var init_results2 = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path30, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path31, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -31449,18 +31737,18 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path30.join)(this.path, "agents");
-        this.config = (0, import_node_path30.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path30.join)(this.path, "hooks.json");
-        this.agentsMd = (0, import_node_path30.join)(this.path, "AGENTS.md");
-        this.agentsMdOverride = (0, import_node_path30.join)(this.path, "AGENTS.override.md");
-        this.own = (0, import_node_path30.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path30.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path30.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path30.join)(this.own, "ledger.jsonl");
-        this.change = (0, import_node_path30.join)(this.own, "change");
-        this.scratch = (0, import_node_path30.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path30.join)(this.own, "markdown");
+        this.agents = (0, import_node_path31.join)(this.path, "agents");
+        this.config = (0, import_node_path31.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path31.join)(this.path, "hooks.json");
+        this.agentsMd = (0, import_node_path31.join)(this.path, "AGENTS.md");
+        this.agentsMdOverride = (0, import_node_path31.join)(this.path, "AGENTS.override.md");
+        this.own = (0, import_node_path31.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path31.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path31.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path31.join)(this.own, "ledger.jsonl");
+        this.change = (0, import_node_path31.join)(this.own, "change");
+        this.scratch = (0, import_node_path31.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path31.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -31490,12 +31778,12 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path30.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path30.join)(folder, "policy.json")
+      script: (0, import_node_path31.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path31.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path30.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path31.join)(folder, name));
   }
 });
 
@@ -31514,18 +31802,18 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
-    removeIfEmpty((0, import_node_path31.join)(folder, name));
+    removeIfEmpty((0, import_node_path32.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${procStatus(process.pid).started}${contender.runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path31.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path31.dirname)(folder));
+  const path4 = (0, import_node_path32.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path32.dirname)(folder));
   const release = () => {
     removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path31.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path32.dirname)(folder));
   };
   const deadline2 = Date.now() + contender.timeoutSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
@@ -31549,12 +31837,12 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, timeoutSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs13, import_node_path31, import_promises2, LOCK, inUse;
+var import_node_fs13, import_node_path32, import_promises2, LOCK, inUse;
 var init_lock = __esm({
   "src/home/lock.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     import_promises2 = require("node:timers/promises");
     init_processes();
     init_diagnostics();
@@ -33162,7 +33450,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path4 = (0, import_node_path32.join)(home.path, file);
+    const path4 = (0, import_node_path33.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
@@ -33171,11 +33459,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path32, import_staged_schema, import_manifest_schema, hookFolderOf;
+var import_node_path33, import_staged_schema, import_manifest_schema, hookFolderOf;
 var init_manifest = __esm({
   "src/home/manifest.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_role_file();
     init_toml();
     init_diagnostics();
@@ -33203,7 +33491,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered2 = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path33.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered2 = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path34.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered2));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -33211,11 +33499,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path33, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
+var import_node_path34, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -33224,7 +33512,7 @@ var init_job_record = __esm({
     init_lock();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path33.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path34.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
   }
@@ -33372,31 +33660,31 @@ function readSetup(start) {
     });
     return { kind, path: path4, place, values: value, problems: diagnostics };
   };
-  const homePath = (0, import_node_path34.join)(home, "config.toml");
+  const homePath = (0, import_node_path35.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
   const below = [
-    read2("system", (0, import_node_path34.join)(SYSTEM, "config.toml")),
+    read2("system", (0, import_node_path35.join)(SYSTEM, "config.toml")),
     hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path34.join)(home, `${profile}.config.toml`))] : []
+    ...profile ? [read2("profile", (0, import_node_path35.join)(home, `${profile}.config.toml`))] : []
   ];
   const above = [
     { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path34.join)(SYSTEM, "managed_config.toml"))
+    read2("managed", (0, import_node_path35.join)(SYSTEM, "managed_config.toml"))
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path34.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path34.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path35.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path35.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...isWithholding && own.trustsProject === false ? [] : inProject,
     ...above,
     { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path34.join)(SYSTEM, "requirements.toml")))
+    enforced(read2("requirements", (0, import_node_path35.join)(SYSTEM, "requirements.toml")))
   ]);
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path34.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs14.existsSync)((0, import_node_path35.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
@@ -33426,12 +33714,12 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs14, import_node_path34, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs14, import_node_path35, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -33489,9 +33777,9 @@ var init_setup = __esm({
       /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
       get trustRoot() {
         const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path34.join)(root, ".git"))) ?? "";
+        const link2 = unlessRefused(() => readText((0, import_node_path35.join)(root, ".git"))) ?? "";
         const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path34.resolve)(root, repository)) : root;
+        return repository ? realPath((0, import_node_path35.resolve)(root, repository)) : root;
       }
       /** Undefined if no entry decides it yet. A run may then trust the project by itself. */
       get trustsProject() {
@@ -34020,22 +34308,22 @@ var init_synced_file = __esm({
 function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
-  const folder = layer.path ? (0, import_node_path35.dirname)(layer.path) : setup.project.directory;
+  const folder = layer.path ? (0, import_node_path36.dirname)(layer.path) : setup.project.directory;
   const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
   const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn2(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path35.resolve)(folder, file) };
+    return { name: name.trim(), file: file && (0, import_node_path36.resolve)(folder, file) };
   });
   const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path35.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path36.join)(folder, "agents"), ".toml", mayEnter)) || [];
   const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
     const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
     const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path35.resolve)((0, import_node_path35.dirname)(folder), mark.source);
+    const source = mark?.source && (0, import_node_path36.resolve)((0, import_node_path36.dirname)(folder), mark.source);
     return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
@@ -34056,11 +34344,11 @@ function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
   };
   return { value, diagnostics };
 }
-var import_node_path35, entriesIn2;
+var import_node_path36, entriesIn2;
 var init_role_definitions = __esm({
   "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -34185,7 +34473,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook, withheld, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path36.join)(home.path, role.file),
+    path: (0, import_node_path37.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (change && "folder" in change)
@@ -34197,7 +34485,7 @@ function changesSinceStaging(home, { roles, hook, withheld, captured: { change }
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path36.join)(hookFolder, name),
+        path: (0, import_node_path37.join)(hookFolder, name),
         hash
       }))
     );
@@ -34222,11 +34510,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const rivals = definitions.filter(({ synced }) => !(synced && staged.policy.dispatched));
   return shadowedRoles(staged.roles, rivals).filter(isError);
 }
-var import_node_path36, changed;
+var import_node_path37, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -34444,122 +34732,17 @@ var init_quotes = __esm({
   }
 });
 
-// src/answers/statements.ts
-function parseWithEveryKey(json) {
-  let keys = 0;
-  return parseJson(json.replace(STRING, (string, open2, colon) => colon ? `${open2}#${keys++}":` : string));
-}
-function splitAtRepeats(entries) {
-  const groups = [/* @__PURE__ */ new Map()];
-  for (const [key, value] of entries) {
-    if (groups.at(-1)?.has(key) && (key === "severity" || key === "message")) groups.push(/* @__PURE__ */ new Map());
-    if (value !== null && value !== "") groups.at(-1)?.set(key, value);
-  }
-  return groups.filter(({ size }) => size > 0);
-}
-function looksLikeFinding(fields, { isJson, hasStatus: hasStatus2, isListed: isListed2 }) {
-  if (isListed2 && (isJson || hasStatus2)) return true;
-  if (!fields.has("severity") || isMapping(fields.get("severity"))) return false;
-  const signs = [isJson, isListed2, fields.has("message"), fields.has("file")];
-  return hasStatus2 || signs.filter(Boolean).length >= 2;
-}
-function statementOf(fields, context2, isReadable3 = true) {
-  const texts = [...fields].filter((entry) => asText(entry[1]) !== void 0);
-  const ownWords = texts.filter(([key]) => !["severity", "file", "line"].includes(key)).map(([, value]) => value);
-  const message = asText(fields.get("message")) ?? asText(ownWords.join(" "));
-  const cited = asText(fields.get("file"));
-  if (message === PLACEHOLDER.message && (cited ?? PLACEHOLDER.file) === PLACEHOLDER.file) return [];
-  const place = cited ? readCitation(cited) : void 0;
-  const isWholeEnough = context2.kind === "exact" || message !== void 0;
-  return [
-    {
-      severity: fields.has("severity") ? severityOf(fields.get("severity")) : void 0,
-      message: isReadable3 ? message : void 0,
-      file: place?.file ?? null,
-      line: place ? firstLineOf(withoutKeys(fields.get("line"))) ?? place.line : null,
-      isInAnswer: context2.isAnswer && context2.isListed && context2.depth <= 2,
-      isPartial: context2.kind === "piece",
-      pairs: isWholeEnough ? texts : []
-    }
-  ];
-}
-function statementsInValue(value, context2) {
-  if (context2.depth > MOST_DEPTH) return [];
-  const inner = { ...context2, depth: context2.depth + 1 };
-  if (Array.isArray(value)) return value.flatMap((item2) => statementsInItem(item2, inner));
-  if (typeof value === "string") return context2.isListed ? statementsIn(value) : [];
-  if (!isMapping(value)) return [];
-  const entries = entriesOf4(value);
-  const isGroup = entries.every(([, each2]) => typeof each2 === "object");
-  const own = isGroup ? [] : splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context2));
-  const below = entries.filter(([key]) => key !== "resolved");
-  return [
-    ...own.flatMap((fields) => statementOf(fields, context2)),
-    ...below.flatMap(
-      ([key, each2]) => statementsInValue(each2, { ...inner, isListed: key === "findings" || isGroup && context2.isListed })
-    )
-  ];
-}
-function statementsInItem(item2, context2) {
-  const found = statementsInValue(item2, context2);
-  const text = asText(item2);
-  if (found.length > 0 || !text || text === PLACEHOLDER.message || !looksLikeFinding(/* @__PURE__ */ new Map(), context2)) return found;
-  const pairs = [["", text]];
-  return [{ message: text, file: null, line: null, isInAnswer: context2.isAnswer, pairs }];
-}
-function statementsInBroken(source, context2) {
-  const entries = [...source.matchAll(PAIR)].map(([, key = "", value = ""]) => [key.toLowerCase(), value]);
-  return splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context2)).flatMap((fields) => statementOf(fields, context2, false));
-}
-function statementsIn(message) {
-  const whole = parseJson(message);
-  if (typeof whole === "string") return statementsIn(whole);
-  const parts = partsOf(message);
-  const answer2 = answerAmong(parts);
-  let isInList = false;
-  let hasOpenedList = false;
-  return parts.flatMap((part2) => {
-    const { kind, source, json } = part2;
-    const isListed2 = isInList && kind !== "words" && !hasStatus(part2);
-    hasOpenedList ||= isInList;
-    const isJson = hasOpenedList || KEY_IN_QUOTES.test(source);
-    const context2 = { isJson, hasStatus: hasStatus(part2), isListed: isListed2, isAnswer: part2 === answer2, kind, depth: 0 };
-    const isSeparator = kind === "words" && !/[^\s,]/.test(source);
-    isInList = OPENS_LIST.test(source) || isListed2 || isInList && isSeparator;
-    if (json !== void 0) return statementsInValue(parseWithEveryKey(json), context2);
-    return kind === "piece" || isJson ? statementsInBroken(source, context2) : [];
-  });
-}
-var STRING, entriesOf4, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
-var init_statements = __esm({
-  "src/answers/statements.ts"() {
-    "use strict";
-    init_values();
-    init_cited();
-    init_form();
-    init_objects();
-    init_read2();
-    init_severity();
-    STRING = /("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?/g;
-    entriesOf4 = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
-    withoutKeys = (value) => isMapping(value) ? Object.values(value) : value;
-    PAIR = /(?<!\w)(\w+)["'”’]?\s*:\s*["'“‘]?([^"'”’,{}\n]*)/g;
-    KEY_IN_QUOTES = /["'“‘](?:severity|findings)["'”’]\s*:/i;
-    OPENS_LIST = /findings["'”’]?\s*:\s*\[\s*$/i;
-  }
-});
-
 // src/answers/stated.ts
 function notRestated(message, afterwards) {
-  const unreadable3 = message.filter((statement) => !isReadable2(statement));
-  if (unreadable3.length === 0) return [];
-  const hasSoundAnswer = !unreadable3.some(({ isInAnswer }) => isInAnswer);
+  const unreadable2 = message.filter((statement) => !isReadable2(statement));
+  if (unreadable2.length === 0) return [];
+  const hasSoundAnswer = !unreadable2.some(({ isInAnswer }) => isInAnswer);
   const isLater = ({ isInAnswer }) => hasSoundAnswer && isInAnswer;
   const beside = new Set(message.filter((each2) => isReadable2(each2) && !isLater(each2)).map((each2) => each2.message));
   const later = uniqueBy([...message.filter(isLater), ...afterwards].filter(isReadable2), (each2) => each2.message).filter(
     (each2) => !beside.has(each2.message)
   );
-  return unreadable3.filter((statement) => {
+  return unreadable2.filter((statement) => {
     const index = later.findIndex((each2) => couldRestate(each2, statement));
     if (index >= 0) later.splice(index, 1);
     return index < 0;
@@ -34743,106 +34926,6 @@ var init_ids2 = __esm({
   }
 });
 
-// src/review/staged-files.ts
-function splitLines(bytes) {
-  const lines = bytes.toString().split("\n");
-  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
-}
-function withHunks(before2, hunks) {
-  const stretches = [];
-  let next = 0;
-  for (const hunk of hunks) {
-    const lines = [...linesOf(hunk)];
-    const oldLines = lines.filter(({ mark }) => mark === "-" || mark === " ").length;
-    const start = oldLines > 0 ? hunk.oldStart - 1 : hunk.oldStart;
-    stretches.push(
-      before2.slice(next, start),
-      lines.flatMap(({ mark, text }) => mark === "+" || mark === " " ? text : [])
-    );
-    next = start + oldLines;
-  }
-  return [...stretches, before2.slice(next)].flat();
-}
-var import_node_path37, StagedFiles;
-var init_staged_files = __esm({
-  "src/review/staged-files.ts"() {
-    "use strict";
-    import_node_path37 = require("node:path");
-    init_diagnostics();
-    init_read();
-    init_git();
-    init_input_limits();
-    init_change();
-    StagedFiles = class {
-      constructor(sources) {
-        this.sources = sources;
-        const { change, paths, variables } = sources;
-        this.commit = change?.commit ?? paths.commit ?? variables.GITHUB_SHA;
-        this.changed = new Map(change?.files.map((file) => [file.path, file]));
-      }
-      sources;
-      commit;
-      changed;
-      known = /* @__PURE__ */ new Map();
-      changedPaths = () => [...this.changed.keys()];
-      committedPaths = () => this.listed("ls-tree", "-r", "--name-only", "-z", this.commit ?? "HEAD");
-      /** The committed files that have this text on one line. */
-      pathsWith(text) {
-        const commit = this.commit ?? "HEAD";
-        return this.listed("grep", "-FIlz", "-e", text, commit).map((name) => name.slice(commit.length + 1));
-      }
-      at(path4) {
-        const file = this.known.get(path4) ?? { ...this.read(path4), changed: this.changed.get(path4) };
-        this.known.set(path4, file);
-        return file;
-      }
-      linesOnDisk(path4) {
-        const bytes = unlessRefused(() => readBytes((0, import_node_path37.join)(this.sources.paths.root, path4), path4, LIMITS.diff));
-        return bytes ? splitLines(bytes) : [];
-      }
-      read(path4) {
-        const { commit } = this;
-        const { status, blobs: [before2, after2] = [], hunks } = this.changed.get(path4) ?? {};
-        if (status === "deleted") return { lines: this.blob(before2) ?? [], commit: this.sources.change?.base };
-        const isCommitted = commit && (!after2 || this.git("rev-parse", `${commit}:${path4}`)?.toString().trim() === after2);
-        const lines = isCommitted ? this.blob(`${commit}:${path4}`) : void 0;
-        if (lines) return { lines, commit };
-        if (hunks) return { lines: withHunks(this.blob(before2) ?? [], hunks) };
-        const isDownload = commit !== void 0 && !this.git("rev-parse", "--git-dir");
-        return { lines: this.linesOnDisk(path4), commit: isDownload ? commit : void 0 };
-      }
-      blob(name) {
-        const bytes = name ? this.git("cat-file", "blob", name) : void 0;
-        return bytes && splitLines(bytes);
-      }
-      listed(...args) {
-        return this.git(...args)?.toString().split("\0").filter(Boolean) ?? [];
-      }
-      git(...args) {
-        const { paths, variables } = this.sources;
-        const { status, stdout } = gitSync({ directory: paths.root, variables }, args, LIMITS.diff.max);
-        return status === 0 ? stdout : void 0;
-      }
-    };
-  }
-});
-
-// src/review/places.companion.ts
-function placeFinder(files, { paths }) {
-  const locate = fileLocator(paths, files.changedPaths, files.committedPaths);
-  return ({ file, line }) => {
-    const located = locate(file);
-    const staged = located.path === null ? void 0 : files.at(located.path);
-    return { ...located, staged, wasThere: staged !== void 0 && (line ?? 0) <= staged.lines.length };
-  };
-}
-var init_places_companion = __esm({
-  "src/review/places.companion.ts"() {
-    "use strict";
-    init_paths2();
-  }
-});
-
 // src/review/findings.ts
 function isInDiff(changed2, line) {
   if (!changed2 || line === null || changed2.status === "deleted") return changed2 !== void 0;
@@ -34895,16 +34978,16 @@ function findingsOf(workers, sources) {
   });
   const byWorker = workers.map((worker) => {
     const [role, id] = [worker.role ?? "", worker.id ?? ""];
-    const { findings, unreadable: unreadable3 } = statedBy(worker, quoteTestFor(worker, committedTextsWith));
+    const { findings, unreadable: unreadable2 } = statedBy(worker, quoteTestFor(worker, committedTextsWith));
     const placed = withoutCorrected(findings.map((finding) => place(finding, role, id)));
     return {
       findings: uniqueBy(placed.map(redacted), JSON.stringify),
-      unreadable: unreadable3.map(({ severity = "error" }) => ({ severity, role, worker: id }))
+      unreadable: unreadable2.map(({ severity = "error" }) => ({ severity, role, worker: id }))
     };
   });
   return {
     findings: byWorker.flatMap(({ findings }) => findings),
-    unreadable: byWorker.flatMap(({ unreadable: unreadable3 }) => unreadable3)
+    unreadable: byWorker.flatMap(({ unreadable: unreadable2 }) => unreadable2)
   };
 }
 var init_findings = __esm({
@@ -35753,6 +35836,7 @@ function fromRollout(thread, parent, entries, since, rules) {
     session,
     parent: thread.parent,
     role,
+    task: turns2[0]?.task,
     ...standing,
     error: turnsThat("failed").at(-1)?.reason,
     reason: standing.reason ?? turnsThat("aborted").at(-1)?.reason,
@@ -35850,6 +35934,7 @@ function withAdmissions({ entries, threads }, found) {
     const inherited = admission?.entry.event === "spawn" && admission.entry.model ? [admission.entry.model] : [];
     return {
       ...worker,
+      task: worker.task ?? (admission?.entry.event === "spawn" ? admission.entry.task && withoutName(admission.entry.task) : void 0),
       parent: worker.parent ?? admission?.entry.thread,
       spawnedAt: Math.min(admission?.entry.at ?? worker.spawnedAt, worker.spawnedAt),
       parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,
@@ -35907,6 +35992,7 @@ function link(admissions, workers) {
 var init_admissions = __esm({
   "src/run/admissions.ts"() {
     "use strict";
+    init_thread_task();
     init_values();
     init_workers2();
   }
@@ -36481,10 +36567,10 @@ var init_thread_reader = __esm({
         if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
         if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
         if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
-        if (subtype === "agent_message") return this.keepsTranscript;
+        if (subtype === "agent_message") return this.keepsTranscript || this.hasForm;
         if (subtype !== "item_completed") return subtype.endsWith("_call_output") && this.state.spawns.calls.length > 0;
         const item2 = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
-        if (item2 === "UserMessage") return this.keepsTranscript || this.state.thread.kind !== "worker";
+        if (item2 === "UserMessage") return this.keepsTranscript || this.hasForm || this.state.thread.kind !== "worker";
         return item2 === void 0 || item2 === "WebSearch" || item2 === "Extension" || head.includes(`"id":"${SCRIPT_CALL}`);
       }
       add({ at, ordinal, type, payload }) {
@@ -36505,6 +36591,7 @@ var init_thread_reader = __esm({
         if (type === "event_msg") this.addEvent(turn, at, payload);
         if (type === "response_item") this.addItem(turn, at, payload);
         if (type === "token_usage_record") this.addUsage(turn, at, payload);
+        if (this.hasForm) turn.task ??= taskDigest({ message: taskIn(payload, asMapping(payload.item)) });
         if (this.keepsTranscript) thread.transcript = addToTranscript(thread.transcript, payload);
       }
       get keepsTranscript() {
@@ -36512,6 +36599,10 @@ var init_thread_reader = __esm({
       }
       get keepsAnswers() {
         return Boolean(this.rules.keepsEveryAnswer || this.rules.answerCheckOf?.(this.state.thread.role));
+      }
+      get hasForm() {
+        const { kind, role } = this.state.thread;
+        return kind === "worker" && this.rules.answerCheckOf?.(role) !== void 0;
       }
       get model() {
         return this.state.thread.contexts.at(-1)?.model ?? "";
@@ -36546,7 +36637,7 @@ var init_thread_reader = __esm({
           state.heardModel = true;
         }
         if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item2.name))) turn.toolCalls++;
-        const text = this.rules.answerCheckOf?.(state.thread.role) && wordsOfModel(item2);
+        const text = this.hasForm && wordsOfModel(item2);
         if (text) turn.messages = [...turn.messages ?? [], { at, text }];
         readItem(state.spawns, turn.spawnCalls, item2, at, `${state.thread.turns.length}.${state.responses}`);
       }
@@ -37212,7 +37303,7 @@ function getState(name) {
 }
 
 // src/config/read-config.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -37363,7 +37454,7 @@ async function configOfCheckout(request, environment) {
 }
 async function projectsOf(given, request, variables, diagnostics) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path20.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path21.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, variables.GITHUB_WORKSPACE);
   const rulesFrom = given.text("rules-from");
@@ -37426,14 +37517,14 @@ init_diagnostics();
 init_paths3();
 
 // src/hosts/github-job/host.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path22.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path23.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -37449,14 +37540,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path23.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path23.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path24.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path24.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     origin: {},
@@ -37475,7 +37566,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
     hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path23.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path24.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true

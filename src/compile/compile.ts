@@ -10,7 +10,7 @@ import { compilePolicy } from './policy.ts';
 import { priced } from './prices.ts';
 import { checkProject } from './project.ts';
 import type { Purpose } from './purpose.ts';
-import { renderTeam, withAnswerForms } from './render.ts';
+import { renderTeam } from './render.ts';
 import { rulesChanged } from './rules-changed.ts';
 import { readSources } from './sources.ts';
 import { withhold } from './withhold.ts';
@@ -23,9 +23,7 @@ export async function compile(config: Config, host: Host, purpose: Purpose): Pro
   const { policy, limits } = take(diagnostics, compilePolicy(config, sources.teams));
   const models = take(diagnostics, await resolveTeams(config, host, sources));
   const { teams: resolved, hasDeadModel } = models;
-  const isUnbriefed = purpose.reads === 'run' && !config.hook;
-  const instructed = isUnbriefed ? resolved.map((team) => withAnswerForms(team, policy, sources)) : resolved;
-  const teams = instructed.map((team) => take(diagnostics, renderTeam(team, limits)));
+  const teams = resolved.map((team) => take(diagnostics, renderTeam(team, limits)));
   const prices = take(diagnostics, priced(policy, config, teams, models));
 
   append(diagnostics, checkProject(config, sources, teams));

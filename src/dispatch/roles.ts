@@ -30,8 +30,8 @@ export function forDispatch(compiled: Compiled): Compiled {
   const teams = compiled.teams.map((team) => ({
     ...team,
     roles: team.roles.map((declared) => {
-      const role = { ...declared, model: declared.model ?? team.mainModel ?? ofSetup };
-      const toml = renderRole({ ...role, personality });
+      const role = { ...declared, model: declared.model ?? team.mainModel ?? ofSetup, personality };
+      const toml = renderRole(role);
       return { ...role, toml, sha256: sha256(toml) };
     }),
   }));

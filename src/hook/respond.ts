@@ -7,7 +7,7 @@ import { answerCheckOf } from '../policy/reading-rules.ts';
 import { REFUSED_RUN } from '../policy/rule.ts';
 import { unique } from '../values.ts';
 import { type Answered, ask, attributed, type HookCall } from './ask.ts';
-import { mainBriefing, workerBriefing } from './briefings.ts';
+import { briefingByHook, lostBriefing, mainBriefing } from './briefings.ts';
 import { guard, isMetered } from './guard.ts';
 
 const MOST_SEND_BACKS = 2;
@@ -35,7 +35,7 @@ function startWorker(event: HookCall): object {
   const { role, model, turn } = payload;
   if (role === null) return PROCEED;
   append({ event: 'started', role, model, turn, metered: isMetered(policy, role) || undefined });
-  const limits = workerBriefing(event);
+  const limits = briefingByHook(event);
   return limits ? brief(payload, limits) : PROCEED;
 }
 
@@ -55,7 +55,8 @@ function stopWorker(event: HookCall): object {
     reasons.push({ answer: ANSWER_REQUEST });
   if (reasons.length === 0 || !maySendBack(event)) return PROCEED;
   append({ event: 'asked', role, turn });
-  return sendBackFor(reasons);
+  const briefing = lostBriefing(event);
+  return sendBackFor(briefing ? [...reasons, { answer: briefing }] : reasons);
 }
 
 function stopSession(event: HookCall): object {

@@ -15,6 +15,8 @@ export interface Captured extends ProjectPaths {
   openWorkers?: OpenWorkers;
   /** The commit that was checked out, where a role reports findings and there is no change to tell it. */
   commit?: string;
+  /** The roles whose instructions have their briefing. */
+  briefedRoles?: string[];
   /** Read it with `changeOf`. */
   change?: StoredChange | Change;
   /** The roles that have nothing to do in this run. `after` does not wait for them. */

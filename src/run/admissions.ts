@@ -1,4 +1,5 @@
 // The spawns that the hook let through, and the worker that each became.
+import { withoutName } from '../codex/thread-task.ts';
 import { groupBy } from '../values.ts';
 import type { LedgerEntry } from './ledger.ts';
 import type { Worker } from './run.ts';
@@ -24,6 +25,9 @@ export function withAdmissions({ entries, threads }: Records, found: Worker[]) {
     const inherited = admission?.entry.event === 'spawn' && admission.entry.model ? [admission.entry.model] : [];
     return {
       ...worker,
+      task:
+        worker.task ??
+        (admission?.entry.event === 'spawn' ? admission.entry.task && withoutName(admission.entry.task) : undefined),
       parent: worker.parent ?? admission?.entry.thread,
       spawnedAt: Math.min(admission?.entry.at ?? worker.spawnedAt, worker.spawnedAt),
       parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,

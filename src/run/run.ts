@@ -63,6 +63,8 @@ export interface Worker extends Usage {
   session: string;
   parent?: string;
   role: string | null;
+  /** A digest of its first task's words, where they are known. */
+  task?: string;
   /** Never empty. */
   tasks: Task[];
   /**

@@ -9,7 +9,7 @@ import { NO_USAGE, NOTHING_SPENT, responseAccount, searchAccount, totalOf } from
 import type { Account, ReadingRules } from './run.ts';
 import { KEPT_OF_A_MESSAGE, type OpenSpawns, readItem, readScriptCall } from './spawn-calls.ts';
 import type { Thread, Turn } from './thread.ts';
-import { addToTranscript, wordsOfModel } from './transcript.ts';
+import { addToTranscript, taskIn, wordsOfModel } from './transcript.ts';
 
 const NO_RESPONSE = 'the turn ended before its model responded, as when another hook blocks the task';
 
@@ -89,10 +89,10 @@ export class ThreadReader {
     if (type !== 'event_msg' && type !== 'response_item') return RECORDS.has(type);
     if (subtype === undefined || EVENTS.has(subtype) || subtype.endsWith('_call')) return true;
     if (subtype === 'message') return !/"role":"(user|developer)"/.test(head);
-    if (subtype === 'agent_message') return this.keepsTranscript;
+    if (subtype === 'agent_message') return this.keepsTranscript || this.hasForm;
     if (subtype !== 'item_completed') return subtype.endsWith('_call_output') && this.state.spawns.calls.length > 0;
     const item = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
-    if (item === 'UserMessage') return this.keepsTranscript || this.state.thread.kind !== 'worker';
+    if (item === 'UserMessage') return this.keepsTranscript || this.hasForm || this.state.thread.kind !== 'worker';
     return item === undefined || item === 'WebSearch' || item === 'Extension' || head.includes(`"id":"${SCRIPT_CALL}`);
   }
 
@@ -118,6 +118,7 @@ export class ThreadReader {
     if (type === 'event_msg') this.addEvent(turn, at, payload);
     if (type === 'response_item') this.addItem(turn, at, payload);
     if (type === 'token_usage_record') this.addUsage(turn, at, payload);
+    if (this.hasForm) turn.task ??= taskDigest({ message: taskIn(payload, asMapping(payload.item)) });
     if (this.keepsTranscript) thread.transcript = addToTranscript(thread.transcript, payload);
   }
 
@@ -127,6 +128,11 @@ export class ThreadReader {
 
   private get keepsAnswers(): boolean {
     return Boolean(this.rules.keepsEveryAnswer || this.rules.answerCheckOf?.(this.state.thread.role));
+  }
+
+  private get hasForm(): boolean {
+    const { kind, role } = this.state.thread;
+    return kind === 'worker' && this.rules.answerCheckOf?.(role) !== undefined;
   }
 
   private get model(): string {
@@ -167,7 +173,7 @@ export class ThreadReader {
       state.heardModel = true;
     }
     if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item.name))) turn.toolCalls++;
-    const text = this.rules.answerCheckOf?.(state.thread.role) && wordsOfModel(item);
+    const text = this.hasForm && wordsOfModel(item);
     if (text) turn.messages = [...(turn.messages ?? []), { at, text }];
     readItem(state.spawns, turn.spawnCalls, item, at, `${state.thread.turns.length}.${state.responses}`);
   }

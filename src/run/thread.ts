@@ -10,7 +10,7 @@ export interface Turn {
   id?: string;
   /** The prompted turn that led to this one. In a main thread it differs from `id` when Codex continues by itself. */
   rootId?: string;
-  /** A digest of its prompt and its folder. Not kept for a worker. */
+  /** A digest of a main agent's prompt and folder, or of the task of a worker whose answers have a form. */
   task?: string;
   startedAt: number;
   /** If the turn has no ending, the time of its last record. */

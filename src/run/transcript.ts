@@ -29,7 +29,7 @@ export function wordsOfModel(item: Mapping): string | undefined {
 }
 
 /** On v2 the task comes in a field that the provider may really encrypt. */
-function taskIn(payload: Mapping, item: Mapping): string | undefined {
+export function taskIn(payload: Mapping, item: Mapping): string | undefined {
   if (item.type === 'UserMessage') return textOf(item);
   const task = payload.type === 'agent_message' ? asText(partsOf(payload).at(-1)?.encrypted_content) : undefined;
   return task && CIPHERTEXT.test(task) ? undefined : task;

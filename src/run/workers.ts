@@ -70,6 +70,7 @@ function fromRollout(
     session,
     parent: thread.parent,
     role,
+    task: turns[0]?.task,
     ...standing,
     error: turnsThat('failed').at(-1)?.reason,
     reason: standing.reason ?? turnsThat('aborted').at(-1)?.reason,

@@ -8,6 +8,7 @@ import { COMPANION_SUFFIX } from '../home/layout.ts';
 import type { StagingRequest } from '../home/plan.ts';
 import type { HookCode } from '../home/plan-hook.ts';
 import type { Host } from '../hosts/host.ts';
+import { withBriefings } from './briefed-roles.ts';
 import type { Capture } from './capture.ts';
 
 /** The shipped hook, and the companions that it loads on use. */
@@ -32,13 +33,13 @@ export function stagingRequest(
   const token = isPrivate && config.hook ? randomUUID() : undefined;
   const privateScope = token ? 'token' : 'directory';
   return {
-    roles: team.roles,
     placement: { ...placement, launch: { ...placement.launch, token } },
     hookCode: config.hook ? hookCode(config.environment.distFolder) : undefined,
     resolutions: recordsOf(team),
     gateway: team.gateway,
     policy: compiled.policy,
     ...capture,
+    ...withBriefings(team.roles, compiled, capture.captured),
     rulesCommit: compiled.rulesCommit,
     withheld: compiled.withheld,
     pricing: compiled.pricing,

@@ -42,19 +42,19 @@ testWith('cmark-gfm')('a hostile finding is harmless everywhere, and a sound one
   expect(own.map(({ name, file }) => [name, file?.slice(0, 6)])).toEqual([
     ['error', undefined],
     ['error', undefined],
-    ['error', 'src/# '],
+    ['error', undefined],
     ['notice', 'src/a.'],
   ]);
   const others = commands.filter(({ title }) => title !== 'screener');
   expect(others.map(({ title }) => title)).toEqual(['finding_reported', 'worker_failed']);
-  expect(outsideCode(htmlOf(summary))).not.toMatch(/<img|<h1|https:\/\/evil|@all|blob\/abc\/(\.\.|\/?etc)/m);
-  expect(summary.split('[src/a.ts:1](https://github.com/o/r/blob/abc/src/a.ts#L1): Rename it.')).toHaveLength(2);
+  expect(outsideCode(htmlOf(summary))).not.toMatch(/<img|<h1|https:\/\/evil|@all|blob\/\w+\/(\.\.|\/?etc)/m);
+  expect(summary.split(`[src/a.ts:1](https://github.com/o/r/blob/abc/src/a.ts#L1): Rename it.`)).toHaveLength(2);
   expect(JSON.parse(outputs.answers).screener.map((answer) => answer.status)).toEqual(['done', 'done', 'blocked']);
 
   const sarif = JSON.parse(read(path));
   expect(sarifErrors(sarif)).toEqual([]);
   const uris = sarif.runs[0].results.map(({ locations }) => locations[0].physicalLocation.artifactLocation.uri);
-  expect(uris).toEqual(['.', '.', expect.stringMatching(/^src\/[\w%./-]+$/), 'src/a.ts']);
+  expect(uris).toEqual(['.', '.', '.', 'src/a.ts']);
   expect(sarif.runs[0].results[0].message.text).toContain('# \\[x\\](https://evil.test) \\<img');
 });
 

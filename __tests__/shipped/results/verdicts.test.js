@@ -91,7 +91,7 @@ describe.each(onSome())('$title', (where) => {
     const { report, workers } = await review(where, [[withoutSummary, done([A, B])], NO_DIFF]);
     expect(workers).toHaveLength(2 + 3);
     expect(codesOf(report, 'error')).toEqual(['finding_reported', 'limit_not_judged']);
-    expect(report.findings).toEqual([{ ...BLOCKER, file: B, role: 'screener', worker: report.workers[0].id }]);
+    expect(report.findings).toMatchObject([{ ...BLOCKER, file: B, role: 'screener', worker: report.workers[0].id }]);
     expect(report.workers[1]).toMatchObject({ status: 'invalid', lost: true, answer: null });
   });
 
@@ -123,9 +123,9 @@ describe.each(onSome())('$title', (where) => {
   );
 
   test('a blocker that cannot be read fails the run, although another worker finds nothing', async () => {
-    const critical = done([A, B], { ...BLOCKER, severity: 'critical' });
+    const unrated = done([A, B], { ...BLOCKER, severity: undefined });
     // The second worker is sent back, and then says nothing. The third has never said anything.
-    const { report } = await review(where, [critical, ['BLOCKER', ''], '', done([A, B])]);
+    const { report } = await review(where, [unrated, ['BLOCKER', ''], '', done([A, B])]);
     expect(codesOf(report, 'error')).toEqual(['limit_not_judged']);
     expect(diagnosticOf(report, 'limit_not_judged').message).toContain('fail-at cannot be judged for 2 workers');
   });

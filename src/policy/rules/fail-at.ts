@@ -1,7 +1,9 @@
 // `fail-at`: the severity from which a worker's finding fails the job, whatever the main agent makes of it.
 import { checkAnswer } from '../../answers/check.ts';
 import { append, type Diagnostic, error } from '../../diagnostics.ts';
-import { distinctFindings, FINDING_SEVERITIES, rankOf } from '../../results.ts';
+import { distinctFindings, FINDING_SEVERITIES, type FindingSeverity, rankOf } from '../../results.ts';
+import { lostForGood } from '../../run/lost.ts';
+import type { Worker } from '../../run/run.ts';
 import { count, quote, quoteAll, where } from '../../text/phrases.ts';
 import { groupBy, unique } from '../../values.ts';
 import { nameWorkers, notJudged } from '../phrases.ts';
@@ -21,15 +23,38 @@ export const failAt: Rule = {
     }
   },
 
-  find: (finished) => [...reported(finished), ...unreadable(finished)],
+  briefWorker: ({ failAt: level }) => [
+    level && `These severities block the merge: ${quoteAll(FINDING_SEVERITIES.filter((each) => blocks(each, level)))}.`,
+  ],
+
+  find(finished) {
+    const unread = unreadWorkers(finished);
+    const lost = lostWork(finished).filter((each) => !unread.includes(each));
+    return [
+      ...reported(finished),
+      ...notJudgedFor(unread, finished, [
+        'what may be a finding cannot be read',
+        `See that the role's instructions ask for no other form than its "answer", and run the job again.`,
+      ]),
+      ...notJudgedFor(lost, finished, [
+        'the task was lost, and no other worker did it',
+        "The report's workers say why. Remove the cause, or allow some lost workers with max-failed.",
+      ]),
+    ];
+  },
 };
+
+type Work = Pick<Worker, 'id' | 'role'>;
+
+const blocks = (severity: FindingSeverity, level: FindingSeverity | undefined): boolean =>
+  level !== undefined && rankOf(severity) <= rankOf(level);
 
 /** The findings themselves are shown elsewhere, so this gives only their places. */
 const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
   FINDING_SEVERITIES.flatMap((level) => {
     const findings = review.findings
       .filter(({ role }) => rulesOf(policy, role)?.failAt === level)
-      .filter(({ severity }) => rankOf(severity) <= rankOf(level));
+      .filter(({ severity }) => blocks(severity, level));
     if (findings.length === 0) return [];
     const failing = distinctFindings(findings);
     const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
@@ -39,17 +64,27 @@ const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
     return error('finding_reported', problem, 'Fix what was found, and run the job again.');
   });
 
-/** A last answer that does not fit the form may contain the worst finding, in prose or under another severity. */
-function unreadable({ policy, activity, placeOf }: FinishedRun): Diagnostic[] {
-  const workers = activity.workers.filter(({ role, tasks }) => {
+/** Those with a finding that cannot be read, or with a last word that does not fit: it may hold one in prose. */
+function unreadWorkers({ policy, activity, review }: FinishedRun): Work[] {
+  return activity.workers.filter(({ id, role, tasks }) => {
+    const level = rulesOf(policy, role)?.failAt;
+    if (!level) return false;
+    if (review.unreadable.some(({ worker, severity }) => worker === id && blocks(severity, level))) return true;
     const last = tasks.flatMap(({ answers }) => answers).findLast((text) => text.trim());
-    return (
-      rulesOf(policy, role)?.failAt && last && checkAnswer(last, 'findings', formOptionsOf(policy)).status === 'invalid'
-    );
+    return last !== undefined && checkAnswer(last, 'findings', formOptionsOf(policy)).status === 'invalid';
   });
-  const cause = 'an answer that does not fit the form may contain a finding';
-  const fix = `Check that the role's instructions do not ask for a format other than its "answer", and run the job again.`;
-  return [...groupBy(workers, ({ role }) => role)].map(([role, own]) =>
-    notJudged('fail-at', `${nameWorkers(own)} of ${quote(role ?? '')}`, [cause, fix], placeOf(role)),
-  );
 }
+
+/** Work that gave no result may have had a finding. `covers`, `max-failed` and the tasks of `run` judge that better. */
+function lostWork({ policy, activity: { runs } }: FinishedRun): Work[] {
+  if (policy.dispatched && !policy.isOrg) return [];
+  return lostForGood(runs).filter(({ role }) => {
+    const rules = rulesOf(policy, role);
+    return rules?.failAt && !rules.covers && (policy.maxFailed ?? rules.maxFailed) === undefined;
+  });
+}
+
+const notJudgedFor = (work: Work[], { placeOf }: FinishedRun, why: [cause: string, fix: string]): Diagnostic[] =>
+  [...groupBy(work, ({ role }) => role)].map(([role, own]) =>
+    notJudged('fail-at', `${nameWorkers(own)} of ${quote(role ?? '')}`, why, placeOf(role)),
+  );
