@@ -17467,7 +17467,7 @@ function without(names, others) {
   const excluded = new Set(others);
   return names.filter((name) => !excluded.has(name));
 }
-function* gapsIn({ role, covered, unseen: unseen2, unproved }, names) {
+function* gapsIn({ role, covered, unseen: unseen2, unproved }, names, { dispatched }) {
   const open2 = without(names, covered);
   const missing = without(open2, unproved);
   if (missing.length < open2.length) {
@@ -17485,7 +17485,7 @@ function* gapsIn({ role, covered, unseen: unseen2, unproved }, names) {
     notShown > 0 && 'Check that the role may run "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".'
   );
-  yield error("not_covered", problem, fix);
+  yield error("not_covered", problem, dispatched ? "The report's tasks and workers say why. Remove the cause." : fix);
 }
 function commandFor(file, diffFolder) {
   const pieces = pieceCountOf(file);
@@ -17615,7 +17615,7 @@ Do the same for ${more} more, of which the next is ${JSON.stringify(unseen2[comm
         }
         for (const { role, names } of assignmentsOf(policy, captured)) {
           const coverage = review.coverage.find((each3) => each3.role === role);
-          yield* coverage ? gapsIn(coverage, names) : [];
+          yield* coverage ? gapsIn(coverage, names, policy) : [];
         }
       }
     };
@@ -17891,8 +17891,9 @@ var init_for_each = __esm({
           if (lost.length === 0 || policy.isOrg && !rules?.forEach) continue;
           const names = lost.flatMap((task) => nameOf(task, redact));
           const problem = `${quote(role)} has no result for ${lost.length} of ${count(own.length, "task")}${names.length > 0 ? `: ${listOf(names, MOST_NAMED)}` : ""}.`;
-          const fix = "The report's tasks and workers say why. Remove the cause, or allow some with max-failed.";
-          const isCounted = (policy.maxFailed ?? rules?.maxFailed) !== void 0 && lost.every(({ worker }) => worker);
+          const wereAllBegun = lost.every(({ worker }) => worker);
+          const fix = wereAllBegun ? "The report's tasks and workers say why. Remove the cause, or allow some with max-failed." : 'A task is not begun once the run is stopped, or while a role in its "after" has no result.';
+          const isCounted = (policy.maxFailed ?? rules?.maxFailed) !== void 0 && wereAllBegun;
           yield isCounted ? warning("task_failed", problem, "Check whether that work is missing.", placeOf2(role)) : error("task_failed", problem, fix, placeOf2(role));
         }
       }
@@ -32149,7 +32150,7 @@ var init_provider2 = __esm({
     OPENAI_BASE_URL = "https://api.openai.com/v1";
     CODEX_ACTION_PROXY = "codex-action-responses-proxy";
     USUAL_IDLE_MS = 3e5;
-    anyProviderOf = (setup, variables) => providerOf(setup, variables) ?? describeProvider("openai", {}, "-c", variables);
+    anyProviderOf = (setup, variables) => providerOf(setup, variables) ?? describeProvider("openai", { openai_base_url: OPENAI_BASE_URL }, "-c", variables);
     isLocalProvider = ({ id }) => LOCAL_PORTS.has(id);
     textsOf2 = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
   }
@@ -40414,6 +40415,8 @@ function dispatchingCommand(words, setup, terms) {
     "features.multi_agent_v2": false,
     // The dispatcher reads the main thread's requests.
     "features.enable_request_compression": false,
+    // If we are killed, Codex must not wait for the relay for ever.
+    "features.unbounded_connection_retries": false,
     agents: agentsTable(setup, terms)
   };
   const choosesSandbox = hasFlag(command2, "sandbox", ...FULL_ACCESS, ...WORKSPACE_WRITE) || setup.only("flags", "profile").setting("sandbox_mode");
@@ -44392,7 +44395,7 @@ function answerWithError(response, status, message) {
   response.writeHead(status, { "content-type": "application/json" });
   response.end(JSON.stringify({ error: { message: `codex-roles: ${message}` } }));
 }
-var import_node_stream, OF_THE_CONNECTION, passedOn, USUAL_PAUSE_MS, LONGEST_PAUSE_MS, Relay;
+var import_node_stream, OF_THE_CONNECTION, passedOn, USUAL_PAUSE_MS, LONGEST_PAUSE_MS, NOT_TRIED_AGAIN, Relay;
 var init_relay = __esm({
   "src/dispatch/relay.ts"() {
     "use strict";
@@ -44402,6 +44405,7 @@ var init_relay = __esm({
     passedOn = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !OF_THE_CONNECTION.includes(name)));
     USUAL_PAUSE_MS = 2e3;
     LONGEST_PAUSE_MS = 3e5;
+    NOT_TRIED_AGAIN = 400;
     Relay = class {
       constructor(baseUrl, idleMs) {
         this.baseUrl = baseUrl;
@@ -44417,7 +44421,7 @@ var init_relay = __esm({
         const abandoned = new AbortController();
         const onward = openRequest(url, request.method, passedOn(request.headers), abandoned.signal);
         const patience = setTimeout(() => {
-          answerWithError(response, 504, `the provider sent nothing for ${this.idleMs / 1e3} s`);
+          answerWithError(response, NOT_TRIED_AGAIN, `the provider sent nothing for ${this.idleMs / 1e3} s`);
         }, this.idleMs);
         response.on("close", () => {
           clearTimeout(patience);
@@ -44462,7 +44466,7 @@ async function serve({ toMainThread, toProvider, onFailure }) {
     { requestTimeout: 0, keepAliveTimeout: 0 },
     (request, response) => route(request, response).catch((thrown) => {
       onFailure(thrown);
-      answerWithError(response, 400, "the dispatcher has stopped");
+      answerWithError(response, NOT_TRIED_AGAIN, "the dispatcher has stopped");
     })
   );
   await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
@@ -44517,7 +44521,7 @@ async function send2(tasks, sending) {
       refuseChatGptLogin(provider, request.headers);
       const limit = hasAnyBudget ? passedLimit() : void 0;
       if (limit && limit !== "max-seconds")
-        answerWithError(response, 400, `${limit} is spent, so nothing more is sent`);
+        answerWithError(response, NOT_TRIED_AGAIN, `${limit} is spent, so nothing more is sent`);
       else relay.pass(path4, request, response);
     },
     onFailure(thrown) {
@@ -45900,7 +45904,7 @@ async function run2(given, host, entry) {
   const compiled = forDispatch(await compile(config, host, FOR_A_RUN));
   const { setup } = compiled;
   const provider = relayedProvider(setup, config.environment.variables);
-  if (compiled.teams.length > 0) compiled.diagnostics.push(...givesNoTasks(compiled.policy));
+  if (!hasErrors(compiled.diagnostics)) compiled.diagnostics.push(...givesNoTasks(compiled.policy));
   return whileStaged(config, host, entry, compiled, async (outcome, staging) => {
     const staged = staging?.manifest.staged;
     if (!staging || !staged) return outcome;

@@ -17350,7 +17350,7 @@ function without(names, others) {
   const excluded = new Set(others);
   return names.filter((name) => !excluded.has(name));
 }
-function* gapsIn({ role, covered, unseen, unproved }, names) {
+function* gapsIn({ role, covered, unseen, unproved }, names, { dispatched }) {
   const open2 = without(names, covered);
   const missing = without(open2, unproved);
   if (missing.length < open2.length) {
@@ -17368,7 +17368,7 @@ function* gapsIn({ role, covered, unseen, unproved }, names) {
     notShown > 0 && 'Check that the role may run "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".'
   );
-  yield error2("not_covered", problem, fix);
+  yield error2("not_covered", problem, dispatched ? "The report's tasks and workers say why. Remove the cause." : fix);
 }
 function commandFor(file, diffFolder) {
   const pieces = pieceCountOf(file);
@@ -17498,7 +17498,7 @@ Do the same for ${more} more, of which the next is ${JSON.stringify(unseen[comma
         }
         for (const { role, names } of assignmentsOf(policy, captured)) {
           const coverage = review.coverage.find((each2) => each2.role === role);
-          yield* coverage ? gapsIn(coverage, names) : [];
+          yield* coverage ? gapsIn(coverage, names, policy) : [];
         }
       }
     };
@@ -17773,8 +17773,9 @@ var init_for_each = __esm({
           if (lost.length === 0 || policy.isOrg && !rules?.forEach) continue;
           const names = lost.flatMap((task) => nameOf(task, redact));
           const problem = `${quote(role)} has no result for ${lost.length} of ${count(own.length, "task")}${names.length > 0 ? `: ${listOf(names, MOST_NAMED)}` : ""}.`;
-          const fix = "The report's tasks and workers say why. Remove the cause, or allow some with max-failed.";
-          const isCounted = (policy.maxFailed ?? rules?.maxFailed) !== void 0 && lost.every(({ worker }) => worker);
+          const wereAllBegun = lost.every(({ worker }) => worker);
+          const fix = wereAllBegun ? "The report's tasks and workers say why. Remove the cause, or allow some with max-failed." : 'A task is not begun once the run is stopped, or while a role in its "after" has no result.';
+          const isCounted = (policy.maxFailed ?? rules?.maxFailed) !== void 0 && wereAllBegun;
           yield isCounted ? warning2("task_failed", problem, "Check whether that work is missing.", placeOf2(role)) : error2("task_failed", problem, fix, placeOf2(role));
         }
       }

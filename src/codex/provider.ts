@@ -55,7 +55,7 @@ export function providerOf(setup: Setup, variables: Variables): CodexProvider | 
 
 /** As `providerOf`, but Codex's default provider is described too. */
 export const anyProviderOf = (setup: Setup, variables: Variables): CodexProvider =>
-  providerOf(setup, variables) ?? describeProvider('openai', {}, '-c', variables);
+  providerOf(setup, variables) ?? describeProvider('openai', { openai_base_url: OPENAI_BASE_URL }, '-c', variables);
 
 export function providerIn(config: Mapping, file: string, variables: Variables): CodexProvider | undefined {
   const id = asText(config.model_provider) ?? 'openai';

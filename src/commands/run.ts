@@ -1,7 +1,7 @@
 import { compile } from '../compile/compile.ts';
 import { FOR_A_RUN } from '../compile/purpose.ts';
 import type { Config } from '../config/config.ts';
-import { Refusal } from '../diagnostics.ts';
+import { hasErrors, Refusal } from '../diagnostics.ts';
 import { commandToRun, DEFAULT_COMMAND } from '../dispatch/codex-command.ts';
 import { relayedProvider } from '../dispatch/provider.ts';
 import { givesNoTasks, refusalsOf } from '../dispatch/refusals.ts';
@@ -27,7 +27,8 @@ export async function run(given: Config, host: Host, entry: Entry): Promise<Outc
   const compiled = forDispatch(await compile(config, host, FOR_A_RUN));
   const { setup } = compiled;
   const provider = relayedProvider(setup, config.environment.variables);
-  if (compiled.teams.length > 0) compiled.diagnostics.push(...givesNoTasks(compiled.policy));
+  // A policy that could not be read has no work in it either.
+  if (!hasErrors(compiled.diagnostics)) compiled.diagnostics.push(...givesNoTasks(compiled.policy));
 
   return whileStaged(config, host, entry, compiled, async (outcome, staging) => {
     const staged = staging?.manifest.staged;

@@ -81,6 +81,8 @@ export function dispatchingCommand(words: string[], setup: Setup, terms: Terms):
     'features.multi_agent_v2': false,
     // The dispatcher reads the main thread's requests.
     'features.enable_request_compression': false,
+    // If we are killed, Codex must not wait for the relay for ever.
+    'features.unbounded_connection_retries': false,
     agents: agentsTable(setup, terms),
   };
   const choosesSandbox =

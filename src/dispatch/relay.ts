@@ -14,6 +14,9 @@ const USUAL_PAUSE_MS = 2000;
 /** A provider that asks for more is out of quota, and waiting would only hold the job. */
 const LONGEST_PAUSE_MS = 300_000;
 
+/** Codex repeats a request up to thirty times at other statuses, and at this one ends the worker. */
+export const NOT_TRIED_AGAIN = 400;
+
 /** In the form of a provider's error, which Codex shows as the reason. */
 export function answerWithError(response: ServerResponse, status: number, message: string): void {
   if (response.headersSent) return void response.destroy();
@@ -38,7 +41,7 @@ export class Relay {
     const onward = openRequest(url, request.method, passedOn(request.headers), abandoned.signal);
     // Codex times a stream that has begun, but would wait for ever for one that never does.
     const patience = setTimeout(() => {
-      answerWithError(response, 504, `the provider sent nothing for ${this.idleMs / 1000} s`);
+      answerWithError(response, NOT_TRIED_AGAIN, `the provider sent nothing for ${this.idleMs / 1000} s`);
     }, this.idleMs);
     response.on('close', () => {
       clearTimeout(patience);

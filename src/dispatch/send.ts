@@ -20,7 +20,7 @@ import { dispatch } from './dispatcher.ts';
 import { MainThread } from './main-thread.ts';
 import { type RelayedProvider, redirected, refuseChatGptLogin } from './provider.ts';
 import { Queue } from './queue.ts';
-import { answerWithError, Relay } from './relay.ts';
+import { answerWithError, NOT_TRIED_AGAIN, Relay } from './relay.ts';
 import { serve } from './server.ts';
 import type { Task } from './tasks.ts';
 
@@ -71,7 +71,7 @@ export async function send(tasks: Task[], sending: Sending): Promise<Ended> {
       const limit = hasAnyBudget ? passedLimit() : undefined;
       // Past the deadline a worker is told to finish, which takes one more request.
       if (limit && limit !== 'max-seconds')
-        answerWithError(response, 400, `${limit} is spent, so nothing more is sent`);
+        answerWithError(response, NOT_TRIED_AGAIN, `${limit} is spent, so nothing more is sent`);
       else relay.pass(path, request, response);
     },
     onFailure(thrown) {

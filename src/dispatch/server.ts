@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { asText } from '../values.ts';
-import { answerWithError } from './relay.ts';
+import { answerWithError, NOT_TRIED_AGAIN } from './relay.ts';
 
 export interface Routes {
   toMainThread(request: IncomingMessage, response: ServerResponse): Promise<void>;
@@ -38,7 +38,7 @@ export async function serve({ toMainThread, toProvider, onFailure }: Routes): Pr
   const server = createServer({ requestTimeout: 0, keepAliveTimeout: 0 }, (request, response) =>
     route(request, response).catch((thrown) => {
       onFailure(thrown);
-      answerWithError(response, 400, 'the dispatcher has stopped');
+      answerWithError(response, NOT_TRIED_AGAIN, 'the dispatcher has stopped');
     }),
   );
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -195,6 +195,11 @@ describe('before any request', () => {
     },
   );
 
+  test('a project with no agents is refused', async () => {
+    const report = await withoutCodex({}, { 'workflow.md': 'No agents.\n' });
+    expect([report.status, codesOf(report, 'error')]).toEqual([1, ['invalid_policy']]);
+  });
+
   test('check takes for-each without its file, and stage refuses it', async () => {
     const { box } = await Dispatching.create(CODEXES[0], { 'policy.json': screening({ 'max-parallel': 3 }) });
     expect(await box.check('--policy-file', 'policy.json')).toMatchObject({ status: 0, diagnostics: [] });

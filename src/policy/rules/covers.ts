@@ -117,7 +117,7 @@ export const covers: Rule = {
     }
     for (const { role, names } of assignmentsOf(policy, captured)) {
       const coverage = review.coverage.find((each) => each.role === role);
-      yield* coverage ? gapsIn(coverage, names) : [];
+      yield* coverage ? gapsIn(coverage, names, policy) : [];
     }
   },
 };
@@ -141,7 +141,7 @@ function without(names: string[], others: string[]): string[] {
 }
 
 /** `names` are the files that this policy asks for. The role may have more from the other one. */
-function* gapsIn({ role, covered, unseen, unproved }: Coverage, names: string[]) {
+function* gapsIn({ role, covered, unseen, unproved }: Coverage, names: string[], { dispatched }: Policy) {
   const open = without(names, covered);
   const missing = without(open, unproved);
   if (missing.length < open.length) {
@@ -159,7 +159,7 @@ function* gapsIn({ role, covered, unseen, unproved }: Coverage, names: string[])
     notShown > 0 && 'Check that the role may run "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".',
   );
-  yield error('not_covered', problem, fix);
+  yield error('not_covered', problem, dispatched ? "The report's tasks and workers say why. Remove the cause." : fix);
 }
 
 const textFolderOf = ({ change }: Captured): string | undefined =>

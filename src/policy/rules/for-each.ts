@@ -47,9 +47,12 @@ export const forEach: Rule = {
       if (lost.length === 0 || (policy.isOrg && !rules?.forEach)) continue;
       const names = lost.flatMap((task) => nameOf(task, redact));
       const problem = `${quote(role)} has no result for ${lost.length} of ${count(own.length, 'task')}${names.length > 0 ? `: ${listOf(names, MOST_NAMED)}` : ''}.`;
-      const fix = "The report's tasks and workers say why. Remove the cause, or allow some with max-failed.";
+      const wereAllBegun = lost.every(({ worker }) => worker);
+      const fix = wereAllBegun
+        ? "The report's tasks and workers say why. Remove the cause, or allow some with max-failed."
+        : 'A task is not begun once the run is stopped, or while a role in its "after" has no result.';
       // max-failed counts the tasks that a worker began.
-      const isCounted = (policy.maxFailed ?? rules?.maxFailed) !== undefined && lost.every(({ worker }) => worker);
+      const isCounted = (policy.maxFailed ?? rules?.maxFailed) !== undefined && wereAllBegun;
       yield isCounted
         ? warning('task_failed', problem, 'Check whether that work is missing.', placeOf(role))
         : error('task_failed', problem, fix, placeOf(role));
