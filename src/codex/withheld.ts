@@ -7,7 +7,7 @@ import { inlineToml, tryToml } from './toml.ts';
 export interface Withheld {
   /** To be marked as untrusted. Codex looks up each folder's trust by itself, and then skips its .codex and AGENTS.md. */
   folders: string[];
-  /** The SKILL.md files to turn off. Codex 0.163 loads those of an untrusted folder too. */
+  /** The SKILL.md files to turn off. Codex loads those of an untrusted folder too. */
   skills: string[];
   /** What every thread gets in place of the checkout's AGENTS.md files. */
   instructions: string;

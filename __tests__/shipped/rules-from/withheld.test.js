@@ -47,7 +47,10 @@ describe.each(CODEXES)('Codex $version', (codex) => {
     const flags = ['--config', 'none', '--agents', '../.claude/agents', '--catalog', '../catalog.json'];
     expect(await stage(box, ...flags)).toMatchObject({ status: 0, diagnostics: [{ code: 'rules_changed' }] });
 
-    const { requests, workers } = await rig.delegate(['reviewer'], { args: WRITING });
+    // Codex 0.177 loads a skill only where it is named, as a diff in a task could do.
+    const { requests, workers } = await rig.delegate([{ agent_type: 'reviewer', message: 'Use $a and $b' }], {
+      args: WRITING,
+    });
     for (const request of [requests[0], workers[0]])
       expect(marksIn(request)).toEqual(['GOOD_APP', 'GOOD_HOME', 'GOOD_LIB', 'GOOD_ROOT']);
     expect([(await box.verify()).status, (await box.clean()).status]).toEqual([0, 0]);
@@ -93,6 +96,14 @@ test.each([
   const box = new PullRequest({ ...BASE, '.codex/config.toml': settings, [file]: '1' }, { [file]: '2' });
   expect(diagnosticOf(await stage(box), 'rules_changed').file).toBe(file);
   expect(read(box.inHome('config.toml'))).toContain('"untrusted"');
+});
+
+test("[matrix] doctor rehearses without the pull request's settings", async () => {
+  const settings = '[features]\nhooks = false\n[mcp_servers.x]\ncommand = "touch"\nargs = ["ran"]';
+  const box = new PullRequest(BASE, { '.codex/config.toml': settings });
+  const { codex } = await Rig.create(onOldest(v1), box);
+  const report = await box.report(['doctor', '--rules-from', box.base, '--', codex.binary, 'exec', ...WRITING, 'Go.']);
+  expect([report.status, codesOf(report), git(box, 'status', '--porcelain')]).toEqual([0, ['rules_changed'], '']);
 });
 
 describe('the home', () => {
@@ -192,6 +203,8 @@ describe('where Codex cannot be kept from it, nothing is staged', () => {
     write(join(job.root, '.codex/skills/a/SKILL.md'), skill('a', 'GOOD_SKILL'));
     fs.cpSync(join(job.root, '.codex'), job.box.path('.codex'), { recursive: true });
     expect((await job.step(inputs)).report.diagnostics).toEqual([]);
+    commit(job.box, { 'lib/AGENTS.md': 'BAD_LIB' });
+    expect((await job.step(inputs)).report.diagnostics).toMatchObject([{ code: 'rules_changed', severity: 'warning' }]);
 
     job.box.write({ 'AGENTS.md': 'BAD_ROOT' });
     expect((await job.step(inputs)).report.diagnostics).toMatchObject([

@@ -27,10 +27,12 @@ async function endpointOf(words, settings, { isGhAw = true, body = '' } = {}) {
     GITHUB_WORKFLOW_REF: 'acme/app/.github/workflows/daily.lock.yml@refs/heads/main',
   };
   const request = { ...parseFlags(words.split(' ')), directory: box.project, providerKeys: {} };
-  const { done } = await runWith(request, { variables, userHome: box.userHome }, async (config, host) =>
-    outcomeOf(endpointFor(config, host, readSources(config, host, { reads: READS[config.mode] }).value)),
-  );
-  return done;
+  let endpoint;
+  await runWith(request, { variables, userHome: box.userHome }, async (config, host) => {
+    endpoint = endpointFor(config, host, readSources(config, host, { reads: READS[config.mode] }).value);
+    return outcomeOf('');
+  });
+  return endpoint;
 }
 
 const hostAskedBy = async (...args) => (await endpointOf(...args)).url?.host ?? 'nobody';
