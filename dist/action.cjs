@@ -30491,7 +30491,7 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   }
   const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
   const rulesCommit = commit.slice(0, SHORT_ID);
-  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout. "rules-from: checkout" goes by the pull request instead.`;
+  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout. "rules-from: checkout" uses the pull request instead.`;
   return { rules: project.on(filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
 var import_node_path20, SHORT_ID, unsafeDirectory;
@@ -30534,7 +30534,7 @@ async function defaultRules(asked, paths, project, repository, diagnostics) {
     if (code !== "base_unavailable" || gatesReview(project, paths))
       throw new Refusal(code, `${why} ${problem}`, `${fix} ${OR_CHECKOUT}`);
     if (base && await findCommit(repository, "HEAD"))
-      diagnostics.push(warning2(code, `${why} ${problem} This run goes by the checkout.`, `${fix} ${OR_CHECKOUT}`));
+      diagnostics.push(warning2(code, `${why} ${problem} This run uses the checkout's rules.`, `${fix} ${OR_CHECKOUT}`));
     return void 0;
   }
 }
@@ -30581,7 +30581,7 @@ var init_default_rules = __esm({
     init_rules_from();
     REVIEW_KEYS = ["covers", "fail-at"];
     WITHOUT_RULES = ["file_not_found", "invalid_config", "invalid_policy", "not_utf8"];
-    OR_CHECKOUT = `To go by the pull request's own rules instead, set "rules-from: checkout".`;
+    OR_CHECKOUT = `To use the pull request's own rules instead, set "rules-from: checkout".`;
   }
 });
 
@@ -37160,8 +37160,8 @@ async function replaceDeadModels(ofCommit, config, host, { teams, provider, purp
     const price = overrideOf({ overrides, list: false }, other.model);
     if (price) replaced.prices[other.model] = price;
     const problem = `The model ${quote2(dead.record?.configured_model ?? "")} of ${quote2(dead.role)} cannot be used as the commit ${config.rulesCommit} has it, so this run takes the checkout's ${quote2(other.model)}.`;
-    const told = warning2("model_replaced", problem, "Check that you agree with that model, and merge the change.");
-    return { ...other, diagnostics: [told, ...other.diagnostics] };
+    const notice2 = warning2("model_replaced", problem, "Check that you agree with that model, and merge the change.");
+    return { ...other, diagnostics: [notice2, ...other.diagnostics] };
   }
   replaced.resolutions = ofCommit.map((team, index) => team.map((each3) => replace(each3, teams[index]?.file)));
   return replaced;
@@ -37237,7 +37237,10 @@ function attributed(whole2, [first = [], second = []]) {
   if (!whole2.org) return first;
   const reported2 = new Set(first.map(({ problem }) => problem));
   const own = second.filter(({ problem }) => !reported2.has(problem));
-  return [...first.map(saidByOrg), ...own.map((each3) => reworded(each3, `The repository's policy: ${each3.problem}`))];
+  return [
+    ...first.map(attributeToOrg),
+    ...own.map((each3) => reworded(each3, `The repository's policy: ${each3.problem}`))
+  ];
 }
 function foundByRules(whole2, find) {
   return foundInEachPolicy(whole2, (policy) => RULES.flatMap((rule) => [...find(rule, policy) ?? []]));
@@ -37253,14 +37256,14 @@ async function policyInspections(finished) {
     )
   };
 }
-var saidByOrg, foundInEachPolicy, watchesEveryTool, modelProblems, policyDiagnostics;
+var attributeToOrg, foundInEachPolicy, watchesEveryTool, modelProblems, policyDiagnostics;
 var init_apply = __esm({
   "src/policy/apply.ts"() {
     "use strict";
     init_diagnostics();
     init_policy();
     init_list2();
-    saidByOrg = (diagnostic2) => ({
+    attributeToOrg = (diagnostic2) => ({
       ...reworded(diagnostic2, `The organisation's policy: ${diagnostic2.problem}`),
       isBinding: isError(diagnostic2)
     });
@@ -39131,7 +39134,10 @@ function readOrg(document, agents, allowed, hasHook) {
     const problem = "No agent is declared, so nothing is staged, and Codex would run without these rules.";
     diagnostics.push(error2("policy_not_enforced", problem, "Declare an agent, or run this job without org-policy."));
   }
-  return { value, diagnostics: [...diagnostics, ...hasHook ? [] : unguarded(value, diagnostics)].map(saidByOrg) };
+  return {
+    value,
+    diagnostics: [...diagnostics, ...hasHook ? [] : unguarded(value, diagnostics)].map(attributeToOrg)
+  };
 }
 function mistypedRoles(section, roles) {
   const named = namedIn(section);
@@ -39239,7 +39245,7 @@ function priced(policy, config, teams, { hasListPrices, borrowedPrices = {} }) {
   const pricing = { ...own, overrides: { ...own.overrides, ...Object.fromEntries(lacking) } };
   const { org, maxCost } = policy;
   const placeInOrg = (name) => config.orgDocument?.placeOf("prices", name);
-  if (org?.pricing) append(diagnostics, [...pricesOfAliases(org.pricing, resolutions, placeInOrg)].map(saidByOrg));
+  if (org?.pricing) append(diagnostics, [...pricesOfAliases(org.pricing, resolutions, placeInOrg)].map(attributeToOrg));
   const withPrices = {
     ...policy,
     pricing: maxCost === void 0 ? void 0 : pricing,
@@ -39579,7 +39585,7 @@ function rulesChanged(config, paths) {
   const names = differing([...rules.consulted, ...inCheckout], config).map((path4) => project.label(path4)).sort();
   const [first] = names;
   if (!first) return [];
-  const problem = `The checkout differs from the commit ${rulesCommit} in ${quoteAll(names, MOST_NAMED3)}. This run goes by the commit.`;
+  const problem = `The checkout differs from the commit ${rulesCommit} in ${quoteAll(names, MOST_NAMED3)}. This run uses the commit's version.`;
   const fix = "Review that change by hand. A check without rules-from tests it.";
   return [warning2("rules_changed", problem, fix, { file: first })];
 }

@@ -30311,7 +30311,7 @@ async function readRulesFrom({ rulesFrom, base, directory }, project, variables)
   }
   const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
   const rulesCommit = commit.slice(0, SHORT_ID);
-  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout. "rules-from: checkout" goes by the pull request instead.`;
+  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout. "rules-from: checkout" uses the pull request instead.`;
   return { rules: project.on(filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
 var import_node_path19, SHORT_ID, unsafeDirectory;
@@ -30354,7 +30354,7 @@ async function defaultRules(asked, paths, project, repository, diagnostics) {
     if (code !== "base_unavailable" || gatesReview(project, paths))
       throw new Refusal(code, `${why} ${problem}`, `${fix} ${OR_CHECKOUT}`);
     if (base && await findCommit(repository, "HEAD"))
-      diagnostics.push(warning2(code, `${why} ${problem} This run goes by the checkout.`, `${fix} ${OR_CHECKOUT}`));
+      diagnostics.push(warning2(code, `${why} ${problem} This run uses the checkout's rules.`, `${fix} ${OR_CHECKOUT}`));
     return void 0;
   }
 }
@@ -30401,7 +30401,7 @@ var init_default_rules = __esm({
     init_rules_from();
     REVIEW_KEYS = ["covers", "fail-at"];
     WITHOUT_RULES = ["file_not_found", "invalid_config", "invalid_policy", "not_utf8"];
-    OR_CHECKOUT = `To go by the pull request's own rules instead, set "rules-from: checkout".`;
+    OR_CHECKOUT = `To use the pull request's own rules instead, set "rules-from: checkout".`;
   }
 });
 
@@ -34394,7 +34394,10 @@ function attributed(whole, [first = [], second = []]) {
   if (!whole.org) return first;
   const reported2 = new Set(first.map(({ problem }) => problem));
   const own = second.filter(({ problem }) => !reported2.has(problem));
-  return [...first.map(saidByOrg), ...own.map((each2) => reworded(each2, `The repository's policy: ${each2.problem}`))];
+  return [
+    ...first.map(attributeToOrg),
+    ...own.map((each2) => reworded(each2, `The repository's policy: ${each2.problem}`))
+  ];
 }
 function foundByRules(whole, find) {
   return foundInEachPolicy(whole, (policy) => RULES.flatMap((rule) => [...find(rule, policy) ?? []]));
@@ -34410,14 +34413,14 @@ async function policyInspections(finished) {
     )
   };
 }
-var saidByOrg, foundInEachPolicy, policyDiagnostics;
+var attributeToOrg, foundInEachPolicy, policyDiagnostics;
 var init_apply = __esm({
   "src/policy/apply.ts"() {
     "use strict";
     init_diagnostics();
     init_policy();
     init_list2();
-    saidByOrg = (diagnostic2) => ({
+    attributeToOrg = (diagnostic2) => ({
       ...reworded(diagnostic2, `The organisation's policy: ${diagnostic2.problem}`),
       isBinding: isError(diagnostic2)
     });

@@ -27,7 +27,7 @@ export interface Checkout {
   leftOut: string[];
 }
 
-/** A mode and a hash, as git gives them. Null stands for no file. */
+/** A mode and a hash, as git gives them. Null means no file. */
 type Content = string | null;
 
 /** The path starts at the root. */

@@ -44,7 +44,7 @@ function distrust(lines: string[], folder: string): void {
   }
 }
 
-/** Null stands for no file. */
+/** Null means no file. */
 export function addToConfig(text: string | null, file: string, withheld: Withheld): string | null {
   const config = tryToml(text ?? '');
   if (withholds(config, withheld)) return text;

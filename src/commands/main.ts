@@ -66,10 +66,10 @@ export async function runWith(
 const onHost = (config: Config, host: Host): Config =>
   config.asksCodex && !host.canAskCodex ? { ...config, provider: undefined, asksCodex: false } : config;
 
-/** These come from the user's own settings, and later steps act on them. A model has no say in them. */
+/** These fields come from the user's own settings, and later steps act on them. No model can influence them. */
 const SETTINGS = new Set<string>(['home', 'sarif', 'roles', 'resolutions', 'run'] satisfies (keyof Outcome)[]);
 
-/** With each diagnostic once, at the user's severity, and with no secret in it. All that we write is made from this. */
+/** Removes duplicate diagnostics, applies the user's severities, and hides keys. */
 function presentable(outcome: Outcome, { severities, redact }: Config): Outcome {
   const distinct = uniqueBy(outcome.diagnostics, (each) => `${each.code} ${each.file} ${each.line} ${each.message}`);
   const whole = { ...outcome, diagnostics: withSeverities(distinct, severities) };

@@ -9,7 +9,7 @@ import { didYouMean } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
 import { unique } from '../values.ts';
 
-/** Named from the working directory. Empty where git cannot tell. */
+/** Relative to the working directory. Empty if git cannot list them. */
 async function filesOf({ project: { directory, root }, environment: { variables } }: Config): Promise<string[]> {
   const listing = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
   const paths = entriesOf(await git({ directory: root, variables }, listing));
@@ -18,7 +18,7 @@ async function filesOf({ project: { directory, root }, environment: { variables 
 
 const firstPart = (path: string): string => path.replace(/\/.*/s, '');
 
-/** Only the repository's own globs: an organisation's may rightly miss one of its repositories. */
+/** Only the repository's own globs: an organisation's need not match in each of its repositories. */
 export async function deadGlobs(config: Config, { roles }: Policy): Promise<Diagnostic[]> {
   const sound = roles.filter(({ covers }) => covers && globProblems(covers).length === 0);
   const files = sound.length > 0 ? await filesOf(config) : [];

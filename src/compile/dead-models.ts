@@ -43,8 +43,8 @@ export async function replaceDeadModels(
     const price = overrideOf({ overrides, list: false }, other.model);
     if (price) replaced.prices[other.model] = price;
     const problem = `The model ${quote(dead.record?.configured_model ?? '')} of ${quote(dead.role)} cannot be used as the commit ${config.rulesCommit} has it, so this run takes the checkout's ${quote(other.model)}.`;
-    const told = warning('model_replaced', problem, 'Check that you agree with that model, and merge the change.');
-    return { ...other, diagnostics: [told, ...other.diagnostics] };
+    const notice = warning('model_replaced', problem, 'Check that you agree with that model, and merge the change.');
+    return { ...other, diagnostics: [notice, ...other.diagnostics] };
   }
   replaced.resolutions = ofCommit.map((team, index) => team.map((each) => replace(each, teams[index]?.file)));
   return replaced;

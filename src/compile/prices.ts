@@ -4,7 +4,7 @@ import type { Config } from '../config/config.ts';
 import { append, type Diagnosed, type Diagnostic, error, type Place, take } from '../diagnostics.ts';
 import type { Resolution } from '../models/resolution.ts';
 import { asId } from '../models/selector.ts';
-import { modelProblems, saidByOrg } from '../policy/apply.ts';
+import { attributeToOrg, modelProblems } from '../policy/apply.ts';
 import type { Policy } from '../policy/policy.ts';
 import { hasPrice, overrideOf, type Pricing } from '../prices/cost.ts';
 import { readPrices, readPricesInput } from '../prices/overrides.ts';
@@ -27,7 +27,7 @@ export function priced(
   const pricing = { ...own, overrides: { ...own.overrides, ...Object.fromEntries(lacking) } };
   const { org, maxCost } = policy;
   const placeInOrg = (name: string) => config.orgDocument?.placeOf('prices', name);
-  if (org?.pricing) append(diagnostics, [...pricesOfAliases(org.pricing, resolutions, placeInOrg)].map(saidByOrg));
+  if (org?.pricing) append(diagnostics, [...pricesOfAliases(org.pricing, resolutions, placeInOrg)].map(attributeToOrg));
   const withPrices = {
     ...policy,
     pricing: maxCost === undefined ? undefined : pricing,

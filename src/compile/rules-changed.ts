@@ -21,7 +21,7 @@ export function rulesChanged(config: Config, paths: SourcePaths): Diagnostic[] {
     .sort();
   const [first] = names;
   if (!first) return [];
-  const problem = `The checkout differs from the commit ${rulesCommit} in ${quoteAll(names, MOST_NAMED)}. This run goes by the commit.`;
+  const problem = `The checkout differs from the commit ${rulesCommit} in ${quoteAll(names, MOST_NAMED)}. This run uses the commit's version.`;
   const fix = 'Review that change by hand. A check without rules-from tests it.';
   return [warning('rules_changed', problem, fix, { file: first })];
 }

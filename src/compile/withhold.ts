@@ -17,7 +17,7 @@ import { committedChanges, differing, differingBelow, pathsBelow } from './diffe
 interface Changed {
   /** In `.codex`, or named by the settings there, such as a server's program. */
   settings: string[];
-  /** Those that it loads, from the root down to its working directory. */
+  /** The AGENTS.md files that Codex loads, from the root down to its working directory. */
   agentsMd: string[];
   /** It loads none of these, but tells its models to look for them. */
   otherAgentsMd: string[];

@@ -1,4 +1,4 @@
-// Whose rules a pull request's job goes by when `rules-from` is not given: the base's, if they can fail a review.
+// Whose rules a pull request's job uses when `rules-from` is not given: the base's, if they can fail a review.
 import { relative } from 'node:path';
 import type { Code } from '../codes.ts';
 import { collect, Refusal, type Sink, warning } from '../diagnostics.ts';
@@ -24,7 +24,7 @@ const REVIEW_KEYS = ['covers', 'fail-at'];
 /** Such a file sets no rules, and the pull request that adds or fixes it must be able to pass. */
 const WITHOUT_RULES: Code[] = ['file_not_found', 'invalid_config', 'invalid_policy', 'not_utf8'];
 
-const OR_CHECKOUT = 'To go by the pull request\'s own rules instead, set "rules-from: checkout".';
+const OR_CHECKOUT = 'To use the pull request\'s own rules instead, set "rules-from: checkout".';
 
 /** Undefined for the checkout's rules. */
 export async function defaultRules(
@@ -48,7 +48,7 @@ export async function defaultRules(
     if (code !== 'base_unavailable' || gatesReview(project, paths))
       throw new Refusal(code, `${why} ${problem}`, `${fix} ${OR_CHECKOUT}`);
     if (base && (await findCommit(repository, 'HEAD')))
-      diagnostics.push(warning(code, `${why} ${problem} This run goes by the checkout.`, `${fix} ${OR_CHECKOUT}`));
+      diagnostics.push(warning(code, `${why} ${problem} This run uses the checkout's rules.`, `${fix} ${OR_CHECKOUT}`));
     return undefined;
   }
 }

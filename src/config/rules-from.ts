@@ -46,7 +46,7 @@ export async function readRulesFrom(
   const rulesCommit = commit.slice(0, SHORT_ID);
   const whenMissing =
     `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, ` +
-    'its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout. "rules-from: checkout" goes by the pull request instead.';
+    'its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout. "rules-from: checkout" uses the pull request instead.';
   return { rules: project.on(filesOfCommit(repository, commit, whenMissing)), rulesCommit };
 }
 

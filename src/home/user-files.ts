@@ -6,7 +6,7 @@ import { decode, readBytesIfPresent } from '../files/read.ts';
 import type { Home } from './layout.ts';
 import type { Manifest } from './manifest.ts';
 
-/** Null stands for no file. */
+/** Null means no file. */
 export interface UserFile {
   path: string;
   current: string | null;

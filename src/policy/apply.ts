@@ -5,7 +5,7 @@ import { type Policy, policiesOf } from './policy.ts';
 import type { FinishedRun, ModelUse, Rule } from './rule.ts';
 import { RULES } from './rules/list.ts';
 
-export const saidByOrg = (diagnostic: Diagnostic): Diagnostic => ({
+export const attributeToOrg = (diagnostic: Diagnostic): Diagnostic => ({
   ...reworded(diagnostic, `The organisation's policy: ${diagnostic.problem}`),
   isBinding: isError(diagnostic),
 });
@@ -17,7 +17,10 @@ function attributed(whole: Policy, [first = [], second = []]: Diagnostic[][]): D
   if (!whole.org) return first;
   const reported = new Set(first.map(({ problem }) => problem));
   const own = second.filter(({ problem }) => !reported.has(problem));
-  return [...first.map(saidByOrg), ...own.map((each) => reworded(each, `The repository's policy: ${each.problem}`))];
+  return [
+    ...first.map(attributeToOrg),
+    ...own.map((each) => reworded(each, `The repository's policy: ${each.problem}`)),
+  ];
 }
 
 export const foundInEachPolicy = (whole: Policy, find: (policy: Policy) => Diagnostic[]): Diagnostic[] =>

@@ -1,4 +1,4 @@
-// What a role's workers are told of their form and their limits.
+// The briefing for a role's workers: the form of their answer, and their limits.
 import { unique } from '../values.ts';
 import type { Captured } from './captured.ts';
 import { type Policy, policiesOf, rulesOf } from './policy.ts';

@@ -5,7 +5,7 @@ import { isTypoOf } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
 import type { YamlDocument } from '../text/yaml.ts';
 import { asMapping, asText, isMapping, unique } from '../values.ts';
-import { saidByOrg } from './apply.ts';
+import { attributeToOrg } from './apply.ts';
 import orgJson from './org-policy.schema.ts';
 import validateOrg from './org-policy.schema.validator';
 import { setByOrg } from './phrases.ts';
@@ -103,7 +103,10 @@ function readOrg(document: YamlDocument, agents: Agent[], allowed: string[], has
     const problem = 'No agent is declared, so nothing is staged, and Codex would run without these rules.';
     diagnostics.push(error('policy_not_enforced', problem, 'Declare an agent, or run this job without org-policy.'));
   }
-  return { value, diagnostics: [...diagnostics, ...(hasHook ? [] : unguarded(value, diagnostics))].map(saidByOrg) };
+  return {
+    value,
+    diagnostics: [...diagnostics, ...(hasHook ? [] : unguarded(value, diagnostics))].map(attributeToOrg),
+  };
 }
 
 /**

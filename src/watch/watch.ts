@@ -13,7 +13,10 @@ import type { Program } from './program.ts';
 import { Progress } from './progress.ts';
 
 const POLL_MS = 500;
-/** Progress goes through every worker. In a large run it is told less often, so that it takes no more of a core than this. */
+/**
+ * Working out progress reads every worker.
+ * In a large run it is done less often, so that it uses at most this share of a core.
+ */
 const SHARE_FOR_PROGRESS = 0.02;
 const LONGEST_SILENCE_MS = 30_000;
 

@@ -19,7 +19,7 @@ export function trafficSince(logs: string[], time: number): Traffic {
   );
   const models = rows
     .filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start))
-    // Those are the gateway's own requests.
+    // Requests to /decisions are the gateway's own.
     .filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path)))
     .map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
   const isSeen = models.some((model) => model !== UNKNOWN);

@@ -58,7 +58,7 @@ export const answer: Rule = {
 /** The `rule` of the note that a worker was asked to correct the places of its findings. */
 const ASKED_FOR_PLACES = 'places';
 
-/** Once in a turn, since the finding counts wherever it stands. */
+/** Only once in a turn, since the finding counts even if its place is wrong. */
 function askForPlaces({ payload, captured, variables, run, append }: HookEvent): string | undefined {
   const { lastMessage, thread, turn } = payload;
   const cited = statementsIn(lastMessage ?? '').filter(({ isInAnswer, file }) => isInAnswer && file !== null);
