@@ -1555,6 +1555,7 @@ var init_codes = __esm({
       "run_not_judged",
       "codex_skipped",
       // GitHub
+      "dismissals_not_read",
       "invalid_report",
       "comment_not_posted",
       // Doctor
@@ -17687,22 +17688,135 @@ var init_deadline = __esm({
   }
 });
 
+// src/policy/rules/dismiss.ts
+var KEY2, CHOICES, MOST_PLACES, whoMayDismiss, dismiss;
+var init_dismiss = __esm({
+  "src/policy/rules/dismiss.ts"() {
+    "use strict";
+    init_phrases();
+    init_policy();
+    KEY2 = "dismiss";
+    CHOICES = ["none", "others", "writers"];
+    MOST_PLACES = 50;
+    whoMayDismiss = ({ dismiss: dismiss2, org }, role) => org && !org.dismiss && rulesOf(org, role)?.failAt ? void 0 : dismiss2;
+    dismiss = {
+      keys: {
+        [KEY2]: {
+          description: "Who may dismiss a finding by a comment: others (writers but the author), writers, or none.",
+          enum: CHOICES,
+          default: "none"
+        }
+      },
+      // The repository's policy gets the stricter of the two.
+      read({ policy, section, org }) {
+        const chosen = CHOICES.find((choice) => [section.word(KEY2), org?.word(KEY2)].includes(choice));
+        if (chosen && chosen !== "none") policy.dismiss = chosen;
+      },
+      // A briefing is a developer message, so it has neither the finding's words nor the reason.
+      briefWorker({ name }, _, { dismissals }) {
+        const places = (dismissals?.given ?? []).flatMap(({ place }) => place?.role === name ? place : []);
+        const named = places.slice(0, MOST_PLACES).map(({ file, line }) => `${quote(file)} line ${line}`);
+        return [
+          named.length > 0 && `A maintainer dismissed what your role found at ${named.join(", ")}. Do not raise it again.`
+        ];
+      }
+    };
+  }
+});
+
 // src/results.ts
 function distinctFindings(findings) {
   const sorted = findings.toSorted(
-    (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
+    (a, b) => Number(Boolean(a.dismissed)) - Number(Boolean(b.dismissed)) || rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
   );
-  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
-  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
+  const groups = groupBy(
+    sorted,
+    ({ file, line, message, dismissed }) => JSON.stringify([file, line, wordsOf(message), dismissed])
+  );
+  return [...groups.values()].map((group) => ({
+    ...group[0],
+    roles: unique(group.map(({ role }) => role)),
+    ids: unique(group.flatMap(({ id }) => id ?? []))
+  }));
 }
-var FINDING_SEVERITIES, rankOf, wordsOf;
+var FINDING_SEVERITIES, rankOf, blocks, wordsOf;
 var init_results = __esm({
   "src/results.ts"() {
     "use strict";
     init_values();
     FINDING_SEVERITIES = ["error", "warning", "note"];
     rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+    blocks = (severity, level) => level !== void 0 && rankOf(severity) <= rankOf(level);
     wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
+  }
+});
+
+// src/review/ids.ts
+function lineIds(role, path4, lines) {
+  const texts = lines.map((text2) => text2.trim());
+  const indexesByText = groupBy(texts.keys(), (index) => texts[index]);
+  return (line) => {
+    const index = line - 1;
+    const context2 = [];
+    let alike = indexesByText.get(texts[index]) ?? [];
+    do {
+      const distance2 = context2.length;
+      const text2 = texts[index - distance2];
+      context2.push(text2 ?? null);
+      alike = alike.filter((other) => texts[other - distance2] === text2);
+    } while (alike.length > 1 && context2.length <= MOST_LINES_ABOVE);
+    return idOf("line", role, path4, context2, alike.indexOf(index));
+  };
+}
+var ID_LENGTH, MOST_LINES_ABOVE, idOf, idOfMessage;
+var init_ids = __esm({
+  "src/review/ids.ts"() {
+    "use strict";
+    init_hash();
+    init_results();
+    init_values();
+    ID_LENGTH = 12;
+    MOST_LINES_ABOVE = 20;
+    idOf = (...parts) => sha256(JSON.stringify(parts)).slice(0, ID_LENGTH);
+    idOfMessage = (role, file, message) => idOf("message", role, file, wordsOf(message));
+  }
+});
+
+// src/review/dismiss-command.ts
+function dismissalAdvice(findings, mark = '"') {
+  const dismissible = findings.filter(({ dismissibleBy }) => dismissibleBy);
+  const who = dismissible[0]?.dismissibleBy;
+  if (!who) return "";
+  const ids = unique(dismissible.map(({ id }) => id));
+  const commands = (ids.length > MOST_COMMANDS ? ["ID"] : ids).map((id) => mark + dismissCommand(id) + mark);
+  const which2 = ids.length === 1 ? "the finding" : "a finding";
+  return `If ${which2} is false, ${WHO[who]} can comment ${commands.join(" or ")} on the pull request, and run the job again.`;
+}
+function dismissCommandsIn(body) {
+  const said = body.replace(/\r\n?/g, "\n").replace(NOT_SAID, "");
+  return [...said.matchAll(COMMAND)].map(([, rest = ""]) => {
+    const words = rest.replace(/\s+/g, " ").trim();
+    const [named = "", id] = LEADING_ID.exec(words) ?? [];
+    const reason = words.slice(named.length);
+    return { id: id?.toLowerCase(), reason: reason !== REASON && /[\p{L}\p{N}]/u.test(reason) ? reason : "" };
+  });
+}
+var WHO, REASON, MOST_COMMANDS, dismissCommand, NOT_SAID, COMMAND, LEADING_ID;
+var init_dismiss_command = __esm({
+  "src/review/dismiss-command.ts"() {
+    "use strict";
+    init_values();
+    init_ids();
+    WHO = {
+      others: "someone with write permission who is not the author",
+      writers: "someone with write permission"
+    };
+    REASON = "REASON";
+    MOST_COMMANDS = 3;
+    dismissCommand = (id) => `/codex-roles dismiss ${id} ${REASON}`;
+    NOT_SAID = /^ {0,3}(`{3,}|~{3,}).*?(?:^ {0,3}\1|$(?!\n))|<!--.*?(?:-->|$(?!\n))/gms;
+    COMMAND = /^ {0,3}\/codex-roles[ \t]+dismiss(?!\S)(.*(?:\n(?! {0,3}\/codex-roles|[ \t]*$).*)*)/gim;
+    LEADING_ID = new RegExp(`^\`?([\\da-f]{${ID_LENGTH - 2},${ID_LENGTH + 2}})\`?(?:[:,.]? |[:,.]?$)`, "i");
   }
 });
 
@@ -17768,13 +17882,14 @@ function lostWork({ policy, activity: { runs } }) {
     return rules?.failAt && !rules.covers && (policy.maxFailed ?? rules.maxFailed) === void 0;
   });
 }
-var failAt, blocks, reported, notJudgedFor;
+var failAt, reported, notJudgedFor;
 var init_fail_at = __esm({
   "src/policy/rules/fail-at.ts"() {
     "use strict";
     init_check();
     init_diagnostics();
     init_results();
+    init_dismiss_command();
     init_lost();
     init_phrases();
     init_values();
@@ -17810,16 +17925,19 @@ var init_fail_at = __esm({
         ];
       }
     };
-    blocks = (severity, level) => level !== void 0 && rankOf(severity) <= rankOf(level);
     reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
-      const findings = review.findings.filter(({ role }) => rulesOf(policy, role)?.failAt === level).filter(({ severity }) => blocks(severity, level));
+      const findings = review.findings.filter(({ role, dismissed }) => !dismissed && rulesOf(policy, role)?.failAt === level).filter(({ severity }) => blocks(severity, level));
       if (findings.length === 0) return [];
       const failing = distinctFindings(findings);
       const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
       const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
       const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
       const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
-      return error("finding_reported", problem, "Fix what was found, and run the job again.");
+      return error(
+        "finding_reported",
+        problem,
+        sentences("Fix what was found, and run the job again.", dismissalAdvice(findings))
+      );
     });
     notJudgedFor = (work, { placeOf: placeOf2 }, why) => [...groupBy(work, ({ role }) => role)].map(
       ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, why, placeOf2(role))
@@ -17854,7 +17972,7 @@ var init_fail_on = __esm({
 });
 
 // src/policy/rules/for-each.ts
-var KEY2, MOST_NAMED, onlyForRun, forEach, nameOf;
+var KEY3, MOST_NAMED, onlyForRun, forEach, nameOf;
 var init_for_each = __esm({
   "src/policy/rules/for-each.ts"() {
     "use strict";
@@ -17862,12 +17980,12 @@ var init_for_each = __esm({
     init_phrases();
     init_values();
     init_policy();
-    KEY2 = "for-each";
+    KEY3 = "for-each";
     MOST_NAMED = 5;
-    onlyForRun = (whole2) => policiesOf(whole2).flatMap(({ roles }) => roles.filter((rules) => rules.forEach)).map(({ name }) => `The role ${quote(name)} has ${KEY2}, and stage cannot make a main agent keep to a list.`).map((problem) => error("invalid_policy", problem, "Use run."));
+    onlyForRun = (whole2) => policiesOf(whole2).flatMap(({ roles }) => roles.filter((rules) => rules.forEach)).map(({ name }) => `The role ${quote(name)} has ${KEY3}, and stage cannot make a main agent keep to a list.`).map((problem) => error("invalid_policy", problem, "Use run."));
     forEach = {
       roleKeys: {
-        [KEY2]: {
+        [KEY3]: {
           description: "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.",
           $comment: "the path of one file, such as papers.json",
           type: "string",
@@ -17875,11 +17993,11 @@ var init_for_each = __esm({
         }
       },
       read({ roles }) {
-        for (const { rules, section } of roles) rules.forEach = asText(section.value(KEY2));
+        for (const { rules, section } of roles) rules.forEach = asText(section.value(KEY3));
       },
       *check({ policy, roles }) {
         for (const { rules, section } of roles.filter((role) => role.rules.forEach)) {
-          const mistake = (problem, fix) => error("invalid_policy", `The role ${quote(rules.name)} has ${KEY2}, ${problem}.`, fix, section.place(KEY2));
+          const mistake = (problem, fix) => error("invalid_policy", `The role ${quote(rules.name)} has ${KEY3}, ${problem}.`, fix, section.place(KEY3));
           if (rules.covers) yield mistake("and also covers", "Give the items and the change to two roles.");
           if (policy.maxSpawns === 0 || rules.maxSpawns === 0) yield mistake("but max-spawns is 0", "Raise it.");
         }
@@ -17957,7 +18075,7 @@ var init_fork_history = __esm({
 
 // src/codex/ids.ts
 var OWN_ID, WHOLE_ID, timeOfId;
-var init_ids = __esm({
+var init_ids2 = __esm({
   "src/codex/ids.ts"() {
     "use strict";
     OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
@@ -19262,7 +19380,7 @@ var init_ledger = __esm({
 });
 
 // src/policy/rules/hard-stop.ts
-var KEY3, HOLD_MS, hasRunLimit, stopsRuns, hardStop;
+var KEY4, HOLD_MS, hasRunLimit, stopsRuns, hardStop;
 var init_hard_stop = __esm({
   "src/policy/rules/hard-stop.ts"() {
     "use strict";
@@ -19272,13 +19390,13 @@ var init_hard_stop = __esm({
     init_values();
     init_over_limit();
     init_policy();
-    KEY3 = "hard-stop";
+    KEY4 = "hard-stop";
     HOLD_MS = 2e3;
     hasRunLimit = (policy) => hasBudget(policy) || policy.maxSeconds !== void 0;
     stopsRuns = (policy) => policy.hardStop === true && policiesOf(policy).some(hasRunLimit);
     hardStop = {
       keys: {
-        [KEY3]: {
+        [KEY4]: {
           description: "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.",
           type: "boolean",
           default: true
@@ -19287,8 +19405,8 @@ var init_hard_stop = __esm({
       // The switch in either policy applies to the limits of both, so it is stored once, in the repository's.
       read({ policy, section, org }) {
         if (policy.isOrg) return;
-        const byOrg = policy.org && (org?.flag(KEY3) ?? hasRunLimit(policy.org));
-        if (byOrg || (section.flag(KEY3) ?? hasRunLimit(policy))) policy.hardStop = true;
+        const byOrg = policy.org && (org?.flag(KEY4) ?? hasRunLimit(policy.org));
+        if (byOrg || (section.flag(KEY4) ?? hasRunLimit(policy))) policy.hardStop = true;
       },
       // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
       async afterEvent(event) {
@@ -19313,7 +19431,7 @@ var init_hard_stop = __esm({
         for (const [failure4, [first]] of groupBy(attempts, (each3) => each3.failure)) {
           yield warning(
             "stop_not_possible",
-            `${KEY3} could not end Codex for ${first.limit}, because ${failure4}. The hook only denied calls, so the run went on spending.`,
+            `${KEY4} could not end Codex for ${first.limit}, because ${failure4}. The hook only denied calls, so the run went on spending.`,
             'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
           );
         }
@@ -19381,16 +19499,16 @@ var init_max_failed = __esm({
 });
 
 // src/policy/rules/max-parallel.ts
-var KEY4, USUAL, maxParallelOf, maxParallel;
+var KEY5, USUAL, maxParallelOf, maxParallel;
 var init_max_parallel = __esm({
   "src/policy/rules/max-parallel.ts"() {
     "use strict";
-    KEY4 = "max-parallel";
+    KEY5 = "max-parallel";
     USUAL = 6;
     maxParallelOf = ({ maxParallel: maxParallel2 = USUAL, org }) => Math.min(maxParallel2, org?.maxParallel ?? Infinity);
     maxParallel = {
       keys: {
-        [KEY4]: {
+        [KEY5]: {
           description: "The most workers that run lets work at the same time.",
           $comment: "a whole number from 1 to 100",
           type: "integer",
@@ -19400,7 +19518,7 @@ var init_max_parallel = __esm({
         }
       },
       read({ policy, section }) {
-        policy.maxParallel = section.number(KEY4);
+        policy.maxParallel = section.number(KEY5);
       }
     };
   }
@@ -20031,7 +20149,7 @@ function* problems(writes, { byRun, after: after2, unknown }) {
     yield warning("limit_not_judged", problem, VERIFY_SOONER);
   }
 }
-var KEY5, MOMENTS, VERIFY_SOONER, allowedBy, briefing, failed, runWrites;
+var KEY6, MOMENTS, VERIFY_SOONER, allowedBy, briefing, failed, runWrites;
 var init_run_writes = __esm({
   "src/policy/rules/run-writes.ts"() {
     "use strict";
@@ -20041,7 +20159,7 @@ var init_run_writes = __esm({
     init_phrases();
     init_phrases2();
     init_policy();
-    KEY5 = "writes";
+    KEY6 = "writes";
     MOMENTS = { SessionStart: "start", Stop: "stop" };
     VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
     allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, MOST_NAMES)}` : "no file";
@@ -20051,15 +20169,15 @@ var init_run_writes = __esm({
     failed = (thrown) => ({ value: {}, diagnostics: [diagnosticOf(thrown)] });
     runWrites = {
       keys: {
-        [KEY5]: {
+        [KEY6]: {
           description: "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.",
           type: "array",
           items: { type: "string" }
         }
       },
       read({ policy, section, diagnostics }) {
-        if (!Array.isArray(section.value(KEY5))) return;
-        const globs = section.texts(KEY5);
+        if (!Array.isArray(section.value(KEY6))) return;
+        const globs = section.texts(KEY6);
         policy.writes = globs.map(({ value }) => value);
         for (const { index, problem, fix } of globProblems(policy.writes))
           diagnostics.push(error("invalid_policy", problem, fix, globs[index]?.place));
@@ -20070,12 +20188,12 @@ var init_run_writes = __esm({
         const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
         if (!moment || !checkout || !writes || org?.writes) return;
         const note = { moment, snapshot: await snapshotInHook(checkout, variables) };
-        append2({ event: "note", rule: KEY5, ...note });
+        append2({ event: "note", rule: KEY6, ...note });
       },
       async inspect({ policy, captured: { checkout, directory }, activity, variables, command: command2 }) {
         const { writes } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
-        const runs = activity.runs.map((run4) => ({ run: run4, snapshots: run4.notes(KEY5) }));
+        const runs = activity.runs.map((run4) => ({ run: run4, snapshots: run4.notes(KEY6) }));
         const matchers = policiesOf(policy).flatMap((each3) => each3.writes ? globMatcher(each3.writes) : []);
         return changesOf(checkout, directory, variables, runs, command2).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
@@ -29429,6 +29547,7 @@ var init_list2 = __esm({
     init_budget();
     init_covers();
     init_deadline();
+    init_dismiss();
     init_fail_at();
     init_fail_on();
     init_for_each();
@@ -29453,6 +29572,7 @@ var init_list2 = __esm({
       required,
       answer,
       failAt,
+      dismiss,
       covers,
       forEach,
       maxParallel,
@@ -31904,10 +32024,11 @@ function linesWithOutsidePlace(finding, canShowLine = true) {
 }
 function findingsTitle(findings) {
   const counts = FINDING_SEVERITIES.flatMap((severity) => {
-    const { length } = findings.filter((finding) => finding.severity === severity);
+    const { length } = findings.filter((finding) => finding.severity === severity && !finding.dismissed);
     return length > 0 ? count(length, severity) : [];
   });
-  return `Findings: ${counts.join(", ")}`;
+  const { length: dismissed } = findings.filter((finding) => finding.dismissed);
+  return `Findings: ${[...counts, ...dismissed > 0 ? [`${dismissed} dismissed`] : []].join(", ")}`;
 }
 function roleItem({ role, covered, missing }) {
   const name = clip(role, 100);
@@ -31925,11 +32046,12 @@ function coverageItems({ coverage = [], unassigned = [] }) {
     ...unreviewed(unassigned, 'that no "covers" takes')
   ].map((item3) => ({ ...item3, files: item3.files.map((file) => clip(file, 300)) }));
 }
-var FINDING_TONES, placeOf, linesOf3, coverageTitle, writtenTable, pathAsUrl;
+var FINDING_TONES, toneOf, dismissedBy, dismissalLines, dismissalNotes, placeOf, linesOf3, coverageTitle, writtenTable, pathAsUrl;
 var init_results2 = __esm({
   "src/report/results.ts"() {
     "use strict";
     init_results();
+    init_dismiss_command();
     init_figures();
     init_phrases();
     init_values();
@@ -31938,6 +32060,13 @@ var init_results2 = __esm({
       warning: "doubtful",
       note: void 0
     };
+    toneOf = ({ severity, dismissed }) => dismissed ? void 0 : FINDING_TONES[severity];
+    dismissedBy = ({ by, reason }) => `Dismissed by ${clip(by, 100)}: ${clip(reason, 1e3)}`;
+    dismissalLines = ({
+      dismissed,
+      refusedDismissal
+    }) => dismissed ? [dismissedBy(dismissed)] : [refusedDismissal ?? []].flat().map((text2) => clip(text2, 1e3));
+    dismissalNotes = (finding) => [...dismissalLines(finding), ...finding.ids.map((id) => dismissalAdvice([{ ...finding, id }]))].filter(Boolean);
     placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
     linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
     coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
@@ -34857,8 +34986,8 @@ function readSetup(start) {
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path38.join)(folder, String(name))));
-  return [...ancestors(directory)].find(isMarked) ?? directory;
+  const isMarked2 = (folder) => asList(markers.value).some((name) => (0, import_node_fs15.existsSync)((0, import_node_path38.join)(folder, String(name))));
+  return [...ancestors(directory)].find(isMarked2) ?? directory;
 }
 function overriddenValues(overrides) {
   const values = /* @__PURE__ */ Object.create(null);
@@ -37296,7 +37425,7 @@ var require_org_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-parallel": { "description": "The most workers that run lets work at the same time.", "$comment": "a whole number from 1 to 100", "type": "integer", "minimum": 1, "maximum": 100, "default": 6 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{},\\s]+$", "$comment": "one model's id without spaces, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "for-each": { "description": "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.", "$comment": "the path of one file, such as papers.json", "type": "string", "pattern": "\\S" }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles organisation's policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "dismiss": { "description": "Who may dismiss a finding by a comment: others (writers but the author), writers, or none.", "enum": ["none", "others", "writers"], "default": "none" }, "max-parallel": { "description": "The most workers that run lets work at the same time.", "$comment": "a whole number from 1 to 100", "type": "integer", "minimum": 1, "maximum": 100, "default": 6 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } }, "prices": { "description": "The prices at which this policy's max-cost is counted, where they differ from the list's." }, "models": { "description": "The models that a role or the main agent may run on. * matches any text, and a leading ! leaves out.", "type": "array", "minItems": 1, "items": { "type": "string", "pattern": "^[^?[\\]{},\\s]+$", "$comment": "one model's id without spaces, in which only * and a leading ! are special" } }, "fail-on": { "description": 'The codes of the warnings that fail the job, or "warnings" for all. No repository can ignore them.', "type": ["array", "string", "null"], "items": { "type": "string" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "for-each": { "description": "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.", "$comment": "the path of one file, such as papers.json", "type": "string", "pattern": "\\S" }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
     var pattern4 = new RegExp("^[^?[\\]{},\\s]+$", "u");
@@ -37806,10 +37935,10 @@ var require_org_policy_schema = __commonJS({
             }
           }
         }
-        if (data["max-parallel"] !== void 0) {
-          let data8 = data["max-parallel"];
-          if (!(typeof data8 == "number" && (!(data8 % 1) && !isNaN(data8)) && isFinite(data8))) {
-            const err10 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/type", keyword: "type", params: { type: "integer" } };
+        if (data.dismiss !== void 0) {
+          let data8 = data.dismiss;
+          if (!(data8 === "none" || data8 === "others" || data8 === "writers")) {
+            const err10 = { instancePath: instancePath + "/dismiss", schemaPath: "#/properties/dismiss/enum", keyword: "enum", params: { allowedValues: schema6.properties.dismiss.enum } };
             if (vErrors === null) {
               vErrors = [err10];
             } else {
@@ -37817,18 +37946,21 @@ var require_org_policy_schema = __commonJS({
             }
             errors++;
           }
-          if (typeof data8 == "number" && isFinite(data8)) {
-            if (data8 > 100 || isNaN(data8)) {
-              const err11 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/maximum", keyword: "maximum", params: { comparison: "<=", limit: 100 } };
-              if (vErrors === null) {
-                vErrors = [err11];
-              } else {
-                vErrors.push(err11);
-              }
-              errors++;
+        }
+        if (data["max-parallel"] !== void 0) {
+          let data9 = data["max-parallel"];
+          if (!(typeof data9 == "number" && (!(data9 % 1) && !isNaN(data9)) && isFinite(data9))) {
+            const err11 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err11];
+            } else {
+              vErrors.push(err11);
             }
-            if (data8 < 1 || isNaN(data8)) {
-              const err12 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+            errors++;
+          }
+          if (typeof data9 == "number" && isFinite(data9)) {
+            if (data9 > 100 || isNaN(data9)) {
+              const err12 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/maximum", keyword: "maximum", params: { comparison: "<=", limit: 100 } };
               if (vErrors === null) {
                 vErrors = [err12];
               } else {
@@ -37836,33 +37968,31 @@ var require_org_policy_schema = __commonJS({
               }
               errors++;
             }
-          }
-        }
-        if (data["max-failed"] !== void 0) {
-          let data9 = data["max-failed"];
-          if (!(typeof data9 == "number" && (!(data9 % 1) && !isNaN(data9)) && isFinite(data9)) && typeof data9 !== "string") {
-            const err13 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/type", keyword: "type", params: { type: schema6.properties["max-failed"].type } };
-            if (vErrors === null) {
-              vErrors = [err13];
-            } else {
-              vErrors.push(err13);
-            }
-            errors++;
-          }
-          if (typeof data9 == "number" && isFinite(data9)) {
-            if (data9 < 0 || isNaN(data9)) {
-              const err14 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+            if (data9 < 1 || isNaN(data9)) {
+              const err13 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
               if (vErrors === null) {
-                vErrors = [err14];
+                vErrors = [err13];
               } else {
-                vErrors.push(err14);
+                vErrors.push(err13);
               }
               errors++;
             }
           }
-          if (typeof data9 === "string") {
-            if (!pattern0.test(data9)) {
-              const err15 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
+        }
+        if (data["max-failed"] !== void 0) {
+          let data10 = data["max-failed"];
+          if (!(typeof data10 == "number" && (!(data10 % 1) && !isNaN(data10)) && isFinite(data10)) && typeof data10 !== "string") {
+            const err14 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/type", keyword: "type", params: { type: schema6.properties["max-failed"].type } };
+            if (vErrors === null) {
+              vErrors = [err14];
+            } else {
+              vErrors.push(err14);
+            }
+            errors++;
+          }
+          if (typeof data10 == "number" && isFinite(data10)) {
+            if (data10 < 0 || isNaN(data10)) {
+              const err15 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
               if (vErrors === null) {
                 vErrors = [err15];
               } else {
@@ -37871,35 +38001,32 @@ var require_org_policy_schema = __commonJS({
               errors++;
             }
           }
-        }
-        if (data["max-tokens"] !== void 0) {
-          let data10 = data["max-tokens"];
-          if (!(typeof data10 == "number" && (!(data10 % 1) && !isNaN(data10)) && isFinite(data10))) {
-            const err16 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
-            if (vErrors === null) {
-              vErrors = [err16];
-            } else {
-              vErrors.push(err16);
-            }
-            errors++;
-          }
-          if (typeof data10 == "number" && isFinite(data10)) {
-            if (data10 < 1 || isNaN(data10)) {
-              const err17 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+          if (typeof data10 === "string") {
+            if (!pattern0.test(data10)) {
+              const err16 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
               if (vErrors === null) {
-                vErrors = [err17];
+                vErrors = [err16];
               } else {
-                vErrors.push(err17);
+                vErrors.push(err16);
               }
               errors++;
             }
           }
         }
-        if (data["max-cost"] !== void 0) {
-          let data11 = data["max-cost"];
+        if (data["max-tokens"] !== void 0) {
+          let data11 = data["max-tokens"];
+          if (!(typeof data11 == "number" && (!(data11 % 1) && !isNaN(data11)) && isFinite(data11))) {
+            const err17 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err17];
+            } else {
+              vErrors.push(err17);
+            }
+            errors++;
+          }
           if (typeof data11 == "number" && isFinite(data11)) {
-            if (data11 <= 0 || isNaN(data11)) {
-              const err18 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+            if (data11 < 1 || isNaN(data11)) {
+              const err18 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
               if (vErrors === null) {
                 vErrors = [err18];
               } else {
@@ -37907,20 +38034,22 @@ var require_org_policy_schema = __commonJS({
               }
               errors++;
             }
-          } else {
-            const err19 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/type", keyword: "type", params: { type: "number" } };
-            if (vErrors === null) {
-              vErrors = [err19];
-            } else {
-              vErrors.push(err19);
-            }
-            errors++;
           }
         }
-        if (data["budget-scope"] !== void 0) {
-          let data12 = data["budget-scope"];
-          if (!(data12 === "run" || data12 === "job")) {
-            const err20 = { instancePath: instancePath + "/budget-scope", schemaPath: "#/properties/budget-scope/enum", keyword: "enum", params: { allowedValues: schema6.properties["budget-scope"].enum } };
+        if (data["max-cost"] !== void 0) {
+          let data12 = data["max-cost"];
+          if (typeof data12 == "number" && isFinite(data12)) {
+            if (data12 <= 0 || isNaN(data12)) {
+              const err19 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err19];
+              } else {
+                vErrors.push(err19);
+              }
+              errors++;
+            }
+          } else {
+            const err20 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/type", keyword: "type", params: { type: "number" } };
             if (vErrors === null) {
               vErrors = [err20];
             } else {
@@ -37929,31 +38058,32 @@ var require_org_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data["max-seconds"] !== void 0) {
-          let data13 = data["max-seconds"];
-          if (typeof data13 == "number" && isFinite(data13)) {
-            if (data13 <= 0 || isNaN(data13)) {
-              const err21 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
-              if (vErrors === null) {
-                vErrors = [err21];
-              } else {
-                vErrors.push(err21);
-              }
-              errors++;
-            }
-          } else {
-            const err22 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
+        if (data["budget-scope"] !== void 0) {
+          let data13 = data["budget-scope"];
+          if (!(data13 === "run" || data13 === "job")) {
+            const err21 = { instancePath: instancePath + "/budget-scope", schemaPath: "#/properties/budget-scope/enum", keyword: "enum", params: { allowedValues: schema6.properties["budget-scope"].enum } };
             if (vErrors === null) {
-              vErrors = [err22];
+              vErrors = [err21];
             } else {
-              vErrors.push(err22);
+              vErrors.push(err21);
             }
             errors++;
           }
         }
-        if (data["hard-stop"] !== void 0) {
-          if (typeof data["hard-stop"] !== "boolean") {
-            const err23 = { instancePath: instancePath + "/hard-stop", schemaPath: "#/properties/hard-stop/type", keyword: "type", params: { type: "boolean" } };
+        if (data["max-seconds"] !== void 0) {
+          let data14 = data["max-seconds"];
+          if (typeof data14 == "number" && isFinite(data14)) {
+            if (data14 <= 0 || isNaN(data14)) {
+              const err22 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err22];
+              } else {
+                vErrors.push(err22);
+              }
+              errors++;
+            }
+          } else {
+            const err23 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
             if (vErrors === null) {
               vErrors = [err23];
             } else {
@@ -37962,10 +38092,9 @@ var require_org_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data["declared-limits"] !== void 0) {
-          let data15 = data["declared-limits"];
-          if (!(data15 === "warn" || data15 === "enforce")) {
-            const err24 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema6.properties["declared-limits"].enum } };
+        if (data["hard-stop"] !== void 0) {
+          if (typeof data["hard-stop"] !== "boolean") {
+            const err24 = { instancePath: instancePath + "/hard-stop", schemaPath: "#/properties/hard-stop/type", keyword: "type", params: { type: "boolean" } };
             if (vErrors === null) {
               vErrors = [err24];
             } else {
@@ -37974,27 +38103,39 @@ var require_org_policy_schema = __commonJS({
             errors++;
           }
         }
+        if (data["declared-limits"] !== void 0) {
+          let data16 = data["declared-limits"];
+          if (!(data16 === "warn" || data16 === "enforce")) {
+            const err25 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema6.properties["declared-limits"].enum } };
+            if (vErrors === null) {
+              vErrors = [err25];
+            } else {
+              vErrors.push(err25);
+            }
+            errors++;
+          }
+        }
         if (data.writes !== void 0) {
-          let data16 = data.writes;
-          if (Array.isArray(data16)) {
-            const len2 = data16.length;
+          let data17 = data.writes;
+          if (Array.isArray(data17)) {
+            const len2 = data17.length;
             for (let i2 = 0; i2 < len2; i2++) {
-              if (typeof data16[i2] !== "string") {
-                const err25 = { instancePath: instancePath + "/writes/" + i2, schemaPath: "#/properties/writes/items/type", keyword: "type", params: { type: "string" } };
+              if (typeof data17[i2] !== "string") {
+                const err26 = { instancePath: instancePath + "/writes/" + i2, schemaPath: "#/properties/writes/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err25];
+                  vErrors = [err26];
                 } else {
-                  vErrors.push(err25);
+                  vErrors.push(err26);
                 }
                 errors++;
               }
             }
           } else {
-            const err26 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/type", keyword: "type", params: { type: "array" } };
+            const err27 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/type", keyword: "type", params: { type: "array" } };
             if (vErrors === null) {
-              vErrors = [err26];
+              vErrors = [err27];
             } else {
-              vErrors.push(err26);
+              vErrors.push(err27);
             }
             errors++;
           }
@@ -38006,51 +38147,40 @@ var require_org_policy_schema = __commonJS({
           }
         }
         if (data.roles !== void 0) {
-          let data19 = data.roles;
-          if (!(data19 && typeof data19 == "object" && !Array.isArray(data19)) && data19 !== null) {
-            const err27 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
+          let data20 = data.roles;
+          if (!(data20 && typeof data20 == "object" && !Array.isArray(data20)) && data20 !== null) {
+            const err28 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
             if (vErrors === null) {
-              vErrors = [err27];
+              vErrors = [err28];
             } else {
-              vErrors.push(err27);
+              vErrors.push(err28);
             }
             errors++;
           }
-          if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
-            for (const key1 in data19) {
+          if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
+            for (const key1 in data20) {
               if (!(key1 === "main")) {
-                if (!validate22(data19[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data19, parentDataProperty: key1, rootData })) {
+                if (!validate22(data20[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data20, parentDataProperty: key1, rootData })) {
                   vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                   errors = vErrors.length;
                 }
               }
             }
-            if (data19.main !== void 0) {
-              let data21 = data19.main;
-              if (!(data21 && typeof data21 == "object" && !Array.isArray(data21)) && data21 !== null) {
-                const err28 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.type } };
+            if (data20.main !== void 0) {
+              let data22 = data20.main;
+              if (!(data22 && typeof data22 == "object" && !Array.isArray(data22)) && data22 !== null) {
+                const err29 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.type } };
                 if (vErrors === null) {
-                  vErrors = [err28];
+                  vErrors = [err29];
                 } else {
-                  vErrors.push(err28);
+                  vErrors.push(err29);
                 }
                 errors++;
               }
-              if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
-                for (const key2 in data21) {
+              if (data22 && typeof data22 == "object" && !Array.isArray(data22)) {
+                for (const key2 in data22) {
                   if (!(key2 === "read-only" || key2 === "writes" || key2 === "allow-tools" || key2 === "deny-tools")) {
-                    const err29 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
-                    if (vErrors === null) {
-                      vErrors = [err29];
-                    } else {
-                      vErrors.push(err29);
-                    }
-                    errors++;
-                  }
-                }
-                if (data21["read-only"] !== void 0) {
-                  if (typeof data21["read-only"] !== "boolean") {
-                    const err30 = { instancePath: instancePath + "/roles/main/read-only", schemaPath: "#/properties/roles/properties/main/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
+                    const err30 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
                     if (vErrors === null) {
                       vErrors = [err30];
                     } else {
@@ -38059,60 +38189,59 @@ var require_org_policy_schema = __commonJS({
                     errors++;
                   }
                 }
-                if (data21.writes !== void 0) {
-                  let data23 = data21.writes;
-                  if (Array.isArray(data23)) {
-                    const len3 = data23.length;
+                if (data22["read-only"] !== void 0) {
+                  if (typeof data22["read-only"] !== "boolean") {
+                    const err31 = { instancePath: instancePath + "/roles/main/read-only", schemaPath: "#/properties/roles/properties/main/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
+                    if (vErrors === null) {
+                      vErrors = [err31];
+                    } else {
+                      vErrors.push(err31);
+                    }
+                    errors++;
+                  }
+                }
+                if (data22.writes !== void 0) {
+                  let data24 = data22.writes;
+                  if (Array.isArray(data24)) {
+                    const len3 = data24.length;
                     for (let i3 = 0; i3 < len3; i3++) {
-                      if (typeof data23[i3] !== "string") {
-                        const err31 = { instancePath: instancePath + "/roles/main/writes/" + i3, schemaPath: "#/properties/roles/properties/main/properties/writes/items/type", keyword: "type", params: { type: "string" } };
+                      if (typeof data24[i3] !== "string") {
+                        const err32 = { instancePath: instancePath + "/roles/main/writes/" + i3, schemaPath: "#/properties/roles/properties/main/properties/writes/items/type", keyword: "type", params: { type: "string" } };
                         if (vErrors === null) {
-                          vErrors = [err31];
+                          vErrors = [err32];
                         } else {
-                          vErrors.push(err31);
+                          vErrors.push(err32);
                         }
                         errors++;
                       }
                     }
                   } else {
-                    const err32 = { instancePath: instancePath + "/roles/main/writes", schemaPath: "#/properties/roles/properties/main/properties/writes/type", keyword: "type", params: { type: "array" } };
+                    const err33 = { instancePath: instancePath + "/roles/main/writes", schemaPath: "#/properties/roles/properties/main/properties/writes/type", keyword: "type", params: { type: "array" } };
                     if (vErrors === null) {
-                      vErrors = [err32];
+                      vErrors = [err33];
                     } else {
-                      vErrors.push(err32);
+                      vErrors.push(err33);
                     }
                     errors++;
                   }
                 }
-                if (data21["allow-tools"] !== void 0) {
-                  let data25 = data21["allow-tools"];
-                  if (Array.isArray(data25)) {
-                    const len4 = data25.length;
+                if (data22["allow-tools"] !== void 0) {
+                  let data26 = data22["allow-tools"];
+                  if (Array.isArray(data26)) {
+                    const len4 = data26.length;
                     for (let i4 = 0; i4 < len4; i4++) {
-                      if (typeof data25[i4] !== "string") {
-                        const err33 = { instancePath: instancePath + "/roles/main/allow-tools/" + i4, schemaPath: "#/properties/roles/properties/main/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
+                      if (typeof data26[i4] !== "string") {
+                        const err34 = { instancePath: instancePath + "/roles/main/allow-tools/" + i4, schemaPath: "#/properties/roles/properties/main/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
                         if (vErrors === null) {
-                          vErrors = [err33];
+                          vErrors = [err34];
                         } else {
-                          vErrors.push(err33);
+                          vErrors.push(err34);
                         }
                         errors++;
                       }
                     }
                   } else {
-                    const err34 = { instancePath: instancePath + "/roles/main/allow-tools", schemaPath: "#/properties/roles/properties/main/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
-                    if (vErrors === null) {
-                      vErrors = [err34];
-                    } else {
-                      vErrors.push(err34);
-                    }
-                    errors++;
-                  }
-                }
-                if (data21["deny-tools"] !== void 0) {
-                  let data27 = data21["deny-tools"];
-                  if (!Array.isArray(data27) && data27 !== null) {
-                    const err35 = { instancePath: instancePath + "/roles/main/deny-tools", schemaPath: "#/properties/roles/properties/main/properties/deny-tools/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.properties["deny-tools"].type } };
+                    const err35 = { instancePath: instancePath + "/roles/main/allow-tools", schemaPath: "#/properties/roles/properties/main/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
                     if (vErrors === null) {
                       vErrors = [err35];
                     } else {
@@ -38120,15 +38249,27 @@ var require_org_policy_schema = __commonJS({
                     }
                     errors++;
                   }
-                  if (Array.isArray(data27)) {
-                    const len5 = data27.length;
+                }
+                if (data22["deny-tools"] !== void 0) {
+                  let data28 = data22["deny-tools"];
+                  if (!Array.isArray(data28) && data28 !== null) {
+                    const err36 = { instancePath: instancePath + "/roles/main/deny-tools", schemaPath: "#/properties/roles/properties/main/properties/deny-tools/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.properties["deny-tools"].type } };
+                    if (vErrors === null) {
+                      vErrors = [err36];
+                    } else {
+                      vErrors.push(err36);
+                    }
+                    errors++;
+                  }
+                  if (Array.isArray(data28)) {
+                    const len5 = data28.length;
                     for (let i5 = 0; i5 < len5; i5++) {
-                      if (typeof data27[i5] !== "string") {
-                        const err36 = { instancePath: instancePath + "/roles/main/deny-tools/" + i5, schemaPath: "#/properties/roles/properties/main/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+                      if (typeof data28[i5] !== "string") {
+                        const err37 = { instancePath: instancePath + "/roles/main/deny-tools/" + i5, schemaPath: "#/properties/roles/properties/main/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
                         if (vErrors === null) {
-                          vErrors = [err36];
+                          vErrors = [err37];
                         } else {
-                          vErrors.push(err36);
+                          vErrors.push(err37);
                         }
                         errors++;
                       }
@@ -38140,54 +38281,42 @@ var require_org_policy_schema = __commonJS({
           }
         }
         if (data.models !== void 0) {
-          let data29 = data.models;
-          if (Array.isArray(data29)) {
-            if (data29.length < 1) {
-              const err37 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/minItems", keyword: "minItems", params: { limit: 1 } };
+          let data30 = data.models;
+          if (Array.isArray(data30)) {
+            if (data30.length < 1) {
+              const err38 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/minItems", keyword: "minItems", params: { limit: 1 } };
               if (vErrors === null) {
-                vErrors = [err37];
+                vErrors = [err38];
               } else {
-                vErrors.push(err37);
+                vErrors.push(err38);
               }
               errors++;
             }
-            const len6 = data29.length;
+            const len6 = data30.length;
             for (let i6 = 0; i6 < len6; i6++) {
-              let data30 = data29[i6];
-              if (typeof data30 === "string") {
-                if (!pattern4.test(data30)) {
-                  const err38 = { instancePath: instancePath + "/models/" + i6, schemaPath: "#/properties/models/items/pattern", keyword: "pattern", params: { pattern: "^[^?[\\]{},\\s]+$" } };
+              let data31 = data30[i6];
+              if (typeof data31 === "string") {
+                if (!pattern4.test(data31)) {
+                  const err39 = { instancePath: instancePath + "/models/" + i6, schemaPath: "#/properties/models/items/pattern", keyword: "pattern", params: { pattern: "^[^?[\\]{},\\s]+$" } };
                   if (vErrors === null) {
-                    vErrors = [err38];
+                    vErrors = [err39];
                   } else {
-                    vErrors.push(err38);
+                    vErrors.push(err39);
                   }
                   errors++;
                 }
               } else {
-                const err39 = { instancePath: instancePath + "/models/" + i6, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "string" } };
+                const err40 = { instancePath: instancePath + "/models/" + i6, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err39];
+                  vErrors = [err40];
                 } else {
-                  vErrors.push(err39);
+                  vErrors.push(err40);
                 }
                 errors++;
               }
             }
           } else {
-            const err40 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } };
-            if (vErrors === null) {
-              vErrors = [err40];
-            } else {
-              vErrors.push(err40);
-            }
-            errors++;
-          }
-        }
-        if (data["fail-on"] !== void 0) {
-          let data31 = data["fail-on"];
-          if (!Array.isArray(data31) && typeof data31 !== "string" && data31 !== null) {
-            const err41 = { instancePath: instancePath + "/fail-on", schemaPath: "#/properties/fail-on/type", keyword: "type", params: { type: schema6.properties["fail-on"].type } };
+            const err41 = { instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } };
             if (vErrors === null) {
               vErrors = [err41];
             } else {
@@ -38195,15 +38324,27 @@ var require_org_policy_schema = __commonJS({
             }
             errors++;
           }
-          if (Array.isArray(data31)) {
-            const len7 = data31.length;
+        }
+        if (data["fail-on"] !== void 0) {
+          let data32 = data["fail-on"];
+          if (!Array.isArray(data32) && typeof data32 !== "string" && data32 !== null) {
+            const err42 = { instancePath: instancePath + "/fail-on", schemaPath: "#/properties/fail-on/type", keyword: "type", params: { type: schema6.properties["fail-on"].type } };
+            if (vErrors === null) {
+              vErrors = [err42];
+            } else {
+              vErrors.push(err42);
+            }
+            errors++;
+          }
+          if (Array.isArray(data32)) {
+            const len7 = data32.length;
             for (let i7 = 0; i7 < len7; i7++) {
-              if (typeof data31[i7] !== "string") {
-                const err42 = { instancePath: instancePath + "/fail-on/" + i7, schemaPath: "#/properties/fail-on/items/type", keyword: "type", params: { type: "string" } };
+              if (typeof data32[i7] !== "string") {
+                const err43 = { instancePath: instancePath + "/fail-on/" + i7, schemaPath: "#/properties/fail-on/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err42];
+                  vErrors = [err43];
                 } else {
-                  vErrors.push(err42);
+                  vErrors.push(err43);
                 }
                 errors++;
               }
@@ -38211,11 +38352,11 @@ var require_org_policy_schema = __commonJS({
           }
         }
       } else {
-        const err43 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        const err44 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
         if (vErrors === null) {
-          vErrors = [err43];
+          vErrors = [err44];
         } else {
-          vErrors.push(err43);
+          vErrors.push(err44);
         }
         errors++;
       }
@@ -38231,7 +38372,7 @@ var require_policy_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "max-parallel": { "description": "The most workers that run lets work at the same time.", "$comment": "a whole number from 1 to 100", "type": "integer", "minimum": 1, "maximum": 100, "default": 6 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "for-each": { "description": "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.", "$comment": "the path of one file, such as papers.json", "type": "string", "pattern": "\\S" }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "dismiss": { "description": "Who may dismiss a finding by a comment: others (writers but the author), writers, or none.", "enum": ["none", "others", "writers"], "default": "none" }, "max-parallel": { "description": "The most workers that run lets work at the same time.", "$comment": "a whole number from 1 to 100", "type": "integer", "minimum": 1, "maximum": 100, "default": 6 }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "budget-scope": { "description": "Whether each Codex run has the whole budget, or all runs since the staging share it.", "enum": ["run", "job"], "default": "run" }, "max-seconds": { "description": "The most seconds of one Codex run, by the clock.", "$comment": "a number of seconds above 0, such as 900, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "hard-stop": { "description": "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.", "type": "boolean", "default": true }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "enforce" }, "writes": { "description": "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.", "type": "array", "items": { "type": "string" } }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "properties": { "main": { "description": "Limits for the main agent.", "type": ["object", "null"], "additionalProperties": false, "properties": { "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } }, "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "for-each": { "description": "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.", "$comment": "the path of one file, such as papers.json", "type": "string", "pattern": "\\S" }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
     var schema7 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "after": { "description": "The roles that must have their results, and no worker still running, before this one is spawned.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "answer": { "description": "The JSON that a worker's final message must be: findings, or a JSON Schema.", "$comment": '"findings", or a JSON Schema written in place', "type": ["string", "object"], "pattern": "^findings$" }, "fail-at": { "description": "A finding of this severity, or a worse one, fails the job.", "enum": ["error", "warning", "note"] }, "covers": { "description": 'Globs of the changed files that workers of the role must review. "!" excludes.', "$comment": 'a list of one or more globs, such as ["src/**"]', "type": "array", "minItems": 1, "items": { "type": "string" } }, "for-each": { "description": "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.", "$comment": "the path of one file, such as papers.json", "type": "string", "pattern": "\\S" }, "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Limits the role's workers to reading.", "type": "boolean" }, "writes": { "description": "Limits the role's workers to reading, and to editing these paths: globs, where ! excludes.", "type": "array", "items": { "type": "string" } }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only or writes: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
@@ -38740,10 +38881,10 @@ var require_policy_schema = __commonJS({
             }
           }
         }
-        if (data["max-parallel"] !== void 0) {
-          let data8 = data["max-parallel"];
-          if (!(typeof data8 == "number" && (!(data8 % 1) && !isNaN(data8)) && isFinite(data8))) {
-            const err10 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/type", keyword: "type", params: { type: "integer" } };
+        if (data.dismiss !== void 0) {
+          let data8 = data.dismiss;
+          if (!(data8 === "none" || data8 === "others" || data8 === "writers")) {
+            const err10 = { instancePath: instancePath + "/dismiss", schemaPath: "#/properties/dismiss/enum", keyword: "enum", params: { allowedValues: schema6.properties.dismiss.enum } };
             if (vErrors === null) {
               vErrors = [err10];
             } else {
@@ -38751,18 +38892,21 @@ var require_policy_schema = __commonJS({
             }
             errors++;
           }
-          if (typeof data8 == "number" && isFinite(data8)) {
-            if (data8 > 100 || isNaN(data8)) {
-              const err11 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/maximum", keyword: "maximum", params: { comparison: "<=", limit: 100 } };
-              if (vErrors === null) {
-                vErrors = [err11];
-              } else {
-                vErrors.push(err11);
-              }
-              errors++;
+        }
+        if (data["max-parallel"] !== void 0) {
+          let data9 = data["max-parallel"];
+          if (!(typeof data9 == "number" && (!(data9 % 1) && !isNaN(data9)) && isFinite(data9))) {
+            const err11 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err11];
+            } else {
+              vErrors.push(err11);
             }
-            if (data8 < 1 || isNaN(data8)) {
-              const err12 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+            errors++;
+          }
+          if (typeof data9 == "number" && isFinite(data9)) {
+            if (data9 > 100 || isNaN(data9)) {
+              const err12 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/maximum", keyword: "maximum", params: { comparison: "<=", limit: 100 } };
               if (vErrors === null) {
                 vErrors = [err12];
               } else {
@@ -38770,33 +38914,31 @@ var require_policy_schema = __commonJS({
               }
               errors++;
             }
-          }
-        }
-        if (data["max-failed"] !== void 0) {
-          let data9 = data["max-failed"];
-          if (!(typeof data9 == "number" && (!(data9 % 1) && !isNaN(data9)) && isFinite(data9)) && typeof data9 !== "string") {
-            const err13 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/type", keyword: "type", params: { type: schema6.properties["max-failed"].type } };
-            if (vErrors === null) {
-              vErrors = [err13];
-            } else {
-              vErrors.push(err13);
-            }
-            errors++;
-          }
-          if (typeof data9 == "number" && isFinite(data9)) {
-            if (data9 < 0 || isNaN(data9)) {
-              const err14 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+            if (data9 < 1 || isNaN(data9)) {
+              const err13 = { instancePath: instancePath + "/max-parallel", schemaPath: "#/properties/max-parallel/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
               if (vErrors === null) {
-                vErrors = [err14];
+                vErrors = [err13];
               } else {
-                vErrors.push(err14);
+                vErrors.push(err13);
               }
               errors++;
             }
           }
-          if (typeof data9 === "string") {
-            if (!pattern0.test(data9)) {
-              const err15 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
+        }
+        if (data["max-failed"] !== void 0) {
+          let data10 = data["max-failed"];
+          if (!(typeof data10 == "number" && (!(data10 % 1) && !isNaN(data10)) && isFinite(data10)) && typeof data10 !== "string") {
+            const err14 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/type", keyword: "type", params: { type: schema6.properties["max-failed"].type } };
+            if (vErrors === null) {
+              vErrors = [err14];
+            } else {
+              vErrors.push(err14);
+            }
+            errors++;
+          }
+          if (typeof data10 == "number" && isFinite(data10)) {
+            if (data10 < 0 || isNaN(data10)) {
+              const err15 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
               if (vErrors === null) {
                 vErrors = [err15];
               } else {
@@ -38805,35 +38947,32 @@ var require_policy_schema = __commonJS({
               errors++;
             }
           }
-        }
-        if (data["max-tokens"] !== void 0) {
-          let data10 = data["max-tokens"];
-          if (!(typeof data10 == "number" && (!(data10 % 1) && !isNaN(data10)) && isFinite(data10))) {
-            const err16 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
-            if (vErrors === null) {
-              vErrors = [err16];
-            } else {
-              vErrors.push(err16);
-            }
-            errors++;
-          }
-          if (typeof data10 == "number" && isFinite(data10)) {
-            if (data10 < 1 || isNaN(data10)) {
-              const err17 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+          if (typeof data10 === "string") {
+            if (!pattern0.test(data10)) {
+              const err16 = { instancePath: instancePath + "/max-failed", schemaPath: "#/properties/max-failed/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
               if (vErrors === null) {
-                vErrors = [err17];
+                vErrors = [err16];
               } else {
-                vErrors.push(err17);
+                vErrors.push(err16);
               }
               errors++;
             }
           }
         }
-        if (data["max-cost"] !== void 0) {
-          let data11 = data["max-cost"];
+        if (data["max-tokens"] !== void 0) {
+          let data11 = data["max-tokens"];
+          if (!(typeof data11 == "number" && (!(data11 % 1) && !isNaN(data11)) && isFinite(data11))) {
+            const err17 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
+            if (vErrors === null) {
+              vErrors = [err17];
+            } else {
+              vErrors.push(err17);
+            }
+            errors++;
+          }
           if (typeof data11 == "number" && isFinite(data11)) {
-            if (data11 <= 0 || isNaN(data11)) {
-              const err18 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+            if (data11 < 1 || isNaN(data11)) {
+              const err18 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
               if (vErrors === null) {
                 vErrors = [err18];
               } else {
@@ -38841,20 +38980,22 @@ var require_policy_schema = __commonJS({
               }
               errors++;
             }
-          } else {
-            const err19 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/type", keyword: "type", params: { type: "number" } };
-            if (vErrors === null) {
-              vErrors = [err19];
-            } else {
-              vErrors.push(err19);
-            }
-            errors++;
           }
         }
-        if (data["budget-scope"] !== void 0) {
-          let data12 = data["budget-scope"];
-          if (!(data12 === "run" || data12 === "job")) {
-            const err20 = { instancePath: instancePath + "/budget-scope", schemaPath: "#/properties/budget-scope/enum", keyword: "enum", params: { allowedValues: schema6.properties["budget-scope"].enum } };
+        if (data["max-cost"] !== void 0) {
+          let data12 = data["max-cost"];
+          if (typeof data12 == "number" && isFinite(data12)) {
+            if (data12 <= 0 || isNaN(data12)) {
+              const err19 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err19];
+              } else {
+                vErrors.push(err19);
+              }
+              errors++;
+            }
+          } else {
+            const err20 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/type", keyword: "type", params: { type: "number" } };
             if (vErrors === null) {
               vErrors = [err20];
             } else {
@@ -38863,31 +39004,32 @@ var require_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data["max-seconds"] !== void 0) {
-          let data13 = data["max-seconds"];
-          if (typeof data13 == "number" && isFinite(data13)) {
-            if (data13 <= 0 || isNaN(data13)) {
-              const err21 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
-              if (vErrors === null) {
-                vErrors = [err21];
-              } else {
-                vErrors.push(err21);
-              }
-              errors++;
-            }
-          } else {
-            const err22 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
+        if (data["budget-scope"] !== void 0) {
+          let data13 = data["budget-scope"];
+          if (!(data13 === "run" || data13 === "job")) {
+            const err21 = { instancePath: instancePath + "/budget-scope", schemaPath: "#/properties/budget-scope/enum", keyword: "enum", params: { allowedValues: schema6.properties["budget-scope"].enum } };
             if (vErrors === null) {
-              vErrors = [err22];
+              vErrors = [err21];
             } else {
-              vErrors.push(err22);
+              vErrors.push(err21);
             }
             errors++;
           }
         }
-        if (data["hard-stop"] !== void 0) {
-          if (typeof data["hard-stop"] !== "boolean") {
-            const err23 = { instancePath: instancePath + "/hard-stop", schemaPath: "#/properties/hard-stop/type", keyword: "type", params: { type: "boolean" } };
+        if (data["max-seconds"] !== void 0) {
+          let data14 = data["max-seconds"];
+          if (typeof data14 == "number" && isFinite(data14)) {
+            if (data14 <= 0 || isNaN(data14)) {
+              const err22 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+              if (vErrors === null) {
+                vErrors = [err22];
+              } else {
+                vErrors.push(err22);
+              }
+              errors++;
+            }
+          } else {
+            const err23 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
             if (vErrors === null) {
               vErrors = [err23];
             } else {
@@ -38896,10 +39038,9 @@ var require_policy_schema = __commonJS({
             errors++;
           }
         }
-        if (data["declared-limits"] !== void 0) {
-          let data15 = data["declared-limits"];
-          if (!(data15 === "warn" || data15 === "enforce")) {
-            const err24 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema6.properties["declared-limits"].enum } };
+        if (data["hard-stop"] !== void 0) {
+          if (typeof data["hard-stop"] !== "boolean") {
+            const err24 = { instancePath: instancePath + "/hard-stop", schemaPath: "#/properties/hard-stop/type", keyword: "type", params: { type: "boolean" } };
             if (vErrors === null) {
               vErrors = [err24];
             } else {
@@ -38908,27 +39049,39 @@ var require_policy_schema = __commonJS({
             errors++;
           }
         }
+        if (data["declared-limits"] !== void 0) {
+          let data16 = data["declared-limits"];
+          if (!(data16 === "warn" || data16 === "enforce")) {
+            const err25 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema6.properties["declared-limits"].enum } };
+            if (vErrors === null) {
+              vErrors = [err25];
+            } else {
+              vErrors.push(err25);
+            }
+            errors++;
+          }
+        }
         if (data.writes !== void 0) {
-          let data16 = data.writes;
-          if (Array.isArray(data16)) {
-            const len2 = data16.length;
+          let data17 = data.writes;
+          if (Array.isArray(data17)) {
+            const len2 = data17.length;
             for (let i2 = 0; i2 < len2; i2++) {
-              if (typeof data16[i2] !== "string") {
-                const err25 = { instancePath: instancePath + "/writes/" + i2, schemaPath: "#/properties/writes/items/type", keyword: "type", params: { type: "string" } };
+              if (typeof data17[i2] !== "string") {
+                const err26 = { instancePath: instancePath + "/writes/" + i2, schemaPath: "#/properties/writes/items/type", keyword: "type", params: { type: "string" } };
                 if (vErrors === null) {
-                  vErrors = [err25];
+                  vErrors = [err26];
                 } else {
-                  vErrors.push(err25);
+                  vErrors.push(err26);
                 }
                 errors++;
               }
             }
           } else {
-            const err26 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/type", keyword: "type", params: { type: "array" } };
+            const err27 = { instancePath: instancePath + "/writes", schemaPath: "#/properties/writes/type", keyword: "type", params: { type: "array" } };
             if (vErrors === null) {
-              vErrors = [err26];
+              vErrors = [err27];
             } else {
-              vErrors.push(err26);
+              vErrors.push(err27);
             }
             errors++;
           }
@@ -38940,51 +39093,40 @@ var require_policy_schema = __commonJS({
           }
         }
         if (data.roles !== void 0) {
-          let data19 = data.roles;
-          if (!(data19 && typeof data19 == "object" && !Array.isArray(data19)) && data19 !== null) {
-            const err27 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
+          let data20 = data.roles;
+          if (!(data20 && typeof data20 == "object" && !Array.isArray(data20)) && data20 !== null) {
+            const err28 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
             if (vErrors === null) {
-              vErrors = [err27];
+              vErrors = [err28];
             } else {
-              vErrors.push(err27);
+              vErrors.push(err28);
             }
             errors++;
           }
-          if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
-            for (const key1 in data19) {
+          if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
+            for (const key1 in data20) {
               if (!(key1 === "main")) {
-                if (!validate22(data19[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data19, parentDataProperty: key1, rootData })) {
+                if (!validate22(data20[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data20, parentDataProperty: key1, rootData })) {
                   vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
                   errors = vErrors.length;
                 }
               }
             }
-            if (data19.main !== void 0) {
-              let data21 = data19.main;
-              if (!(data21 && typeof data21 == "object" && !Array.isArray(data21)) && data21 !== null) {
-                const err28 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.type } };
+            if (data20.main !== void 0) {
+              let data22 = data20.main;
+              if (!(data22 && typeof data22 == "object" && !Array.isArray(data22)) && data22 !== null) {
+                const err29 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.type } };
                 if (vErrors === null) {
-                  vErrors = [err28];
+                  vErrors = [err29];
                 } else {
-                  vErrors.push(err28);
+                  vErrors.push(err29);
                 }
                 errors++;
               }
-              if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
-                for (const key2 in data21) {
+              if (data22 && typeof data22 == "object" && !Array.isArray(data22)) {
+                for (const key2 in data22) {
                   if (!(key2 === "read-only" || key2 === "writes" || key2 === "allow-tools" || key2 === "deny-tools")) {
-                    const err29 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
-                    if (vErrors === null) {
-                      vErrors = [err29];
-                    } else {
-                      vErrors.push(err29);
-                    }
-                    errors++;
-                  }
-                }
-                if (data21["read-only"] !== void 0) {
-                  if (typeof data21["read-only"] !== "boolean") {
-                    const err30 = { instancePath: instancePath + "/roles/main/read-only", schemaPath: "#/properties/roles/properties/main/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
+                    const err30 = { instancePath: instancePath + "/roles/main", schemaPath: "#/properties/roles/properties/main/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
                     if (vErrors === null) {
                       vErrors = [err30];
                     } else {
@@ -38993,60 +39135,59 @@ var require_policy_schema = __commonJS({
                     errors++;
                   }
                 }
-                if (data21.writes !== void 0) {
-                  let data23 = data21.writes;
-                  if (Array.isArray(data23)) {
-                    const len3 = data23.length;
+                if (data22["read-only"] !== void 0) {
+                  if (typeof data22["read-only"] !== "boolean") {
+                    const err31 = { instancePath: instancePath + "/roles/main/read-only", schemaPath: "#/properties/roles/properties/main/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
+                    if (vErrors === null) {
+                      vErrors = [err31];
+                    } else {
+                      vErrors.push(err31);
+                    }
+                    errors++;
+                  }
+                }
+                if (data22.writes !== void 0) {
+                  let data24 = data22.writes;
+                  if (Array.isArray(data24)) {
+                    const len3 = data24.length;
                     for (let i3 = 0; i3 < len3; i3++) {
-                      if (typeof data23[i3] !== "string") {
-                        const err31 = { instancePath: instancePath + "/roles/main/writes/" + i3, schemaPath: "#/properties/roles/properties/main/properties/writes/items/type", keyword: "type", params: { type: "string" } };
+                      if (typeof data24[i3] !== "string") {
+                        const err32 = { instancePath: instancePath + "/roles/main/writes/" + i3, schemaPath: "#/properties/roles/properties/main/properties/writes/items/type", keyword: "type", params: { type: "string" } };
                         if (vErrors === null) {
-                          vErrors = [err31];
+                          vErrors = [err32];
                         } else {
-                          vErrors.push(err31);
+                          vErrors.push(err32);
                         }
                         errors++;
                       }
                     }
                   } else {
-                    const err32 = { instancePath: instancePath + "/roles/main/writes", schemaPath: "#/properties/roles/properties/main/properties/writes/type", keyword: "type", params: { type: "array" } };
+                    const err33 = { instancePath: instancePath + "/roles/main/writes", schemaPath: "#/properties/roles/properties/main/properties/writes/type", keyword: "type", params: { type: "array" } };
                     if (vErrors === null) {
-                      vErrors = [err32];
+                      vErrors = [err33];
                     } else {
-                      vErrors.push(err32);
+                      vErrors.push(err33);
                     }
                     errors++;
                   }
                 }
-                if (data21["allow-tools"] !== void 0) {
-                  let data25 = data21["allow-tools"];
-                  if (Array.isArray(data25)) {
-                    const len4 = data25.length;
+                if (data22["allow-tools"] !== void 0) {
+                  let data26 = data22["allow-tools"];
+                  if (Array.isArray(data26)) {
+                    const len4 = data26.length;
                     for (let i4 = 0; i4 < len4; i4++) {
-                      if (typeof data25[i4] !== "string") {
-                        const err33 = { instancePath: instancePath + "/roles/main/allow-tools/" + i4, schemaPath: "#/properties/roles/properties/main/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
+                      if (typeof data26[i4] !== "string") {
+                        const err34 = { instancePath: instancePath + "/roles/main/allow-tools/" + i4, schemaPath: "#/properties/roles/properties/main/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
                         if (vErrors === null) {
-                          vErrors = [err33];
+                          vErrors = [err34];
                         } else {
-                          vErrors.push(err33);
+                          vErrors.push(err34);
                         }
                         errors++;
                       }
                     }
                   } else {
-                    const err34 = { instancePath: instancePath + "/roles/main/allow-tools", schemaPath: "#/properties/roles/properties/main/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
-                    if (vErrors === null) {
-                      vErrors = [err34];
-                    } else {
-                      vErrors.push(err34);
-                    }
-                    errors++;
-                  }
-                }
-                if (data21["deny-tools"] !== void 0) {
-                  let data27 = data21["deny-tools"];
-                  if (!Array.isArray(data27) && data27 !== null) {
-                    const err35 = { instancePath: instancePath + "/roles/main/deny-tools", schemaPath: "#/properties/roles/properties/main/properties/deny-tools/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.properties["deny-tools"].type } };
+                    const err35 = { instancePath: instancePath + "/roles/main/allow-tools", schemaPath: "#/properties/roles/properties/main/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
                     if (vErrors === null) {
                       vErrors = [err35];
                     } else {
@@ -39054,15 +39195,27 @@ var require_policy_schema = __commonJS({
                     }
                     errors++;
                   }
-                  if (Array.isArray(data27)) {
-                    const len5 = data27.length;
+                }
+                if (data22["deny-tools"] !== void 0) {
+                  let data28 = data22["deny-tools"];
+                  if (!Array.isArray(data28) && data28 !== null) {
+                    const err36 = { instancePath: instancePath + "/roles/main/deny-tools", schemaPath: "#/properties/roles/properties/main/properties/deny-tools/type", keyword: "type", params: { type: schema6.properties.roles.properties.main.properties["deny-tools"].type } };
+                    if (vErrors === null) {
+                      vErrors = [err36];
+                    } else {
+                      vErrors.push(err36);
+                    }
+                    errors++;
+                  }
+                  if (Array.isArray(data28)) {
+                    const len5 = data28.length;
                     for (let i5 = 0; i5 < len5; i5++) {
-                      if (typeof data27[i5] !== "string") {
-                        const err36 = { instancePath: instancePath + "/roles/main/deny-tools/" + i5, schemaPath: "#/properties/roles/properties/main/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+                      if (typeof data28[i5] !== "string") {
+                        const err37 = { instancePath: instancePath + "/roles/main/deny-tools/" + i5, schemaPath: "#/properties/roles/properties/main/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
                         if (vErrors === null) {
-                          vErrors = [err36];
+                          vErrors = [err37];
                         } else {
-                          vErrors.push(err36);
+                          vErrors.push(err37);
                         }
                         errors++;
                       }
@@ -39074,11 +39227,11 @@ var require_policy_schema = __commonJS({
           }
         }
       } else {
-        const err37 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        const err38 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
         if (vErrors === null) {
-          vErrors = [err37];
+          vErrors = [err38];
         } else {
-          vErrors.push(err37);
+          vErrors.push(err38);
         }
         errors++;
       }
@@ -40683,7 +40836,9 @@ function reviewingRoles(whole2) {
   return [...groupBy(all, ({ name }) => name)].map(([name, both2]) => ({
     name,
     forms: both2.flatMap(({ answer: answer2 }) => answer2 ? [answer2] : []),
-    covers: both2.flatMap(({ covers: covers2 }) => covers2 ? [covers2] : [])
+    covers: both2.flatMap(({ covers: covers2 }) => covers2 ? [covers2] : []),
+    failAt: both2.flatMap(({ failAt: failAt2 }) => failAt2 ?? []),
+    dismissers: whoMayDismiss(whole2, name)
   }));
 }
 var init_reviewing_roles = __esm({
@@ -40691,6 +40846,104 @@ var init_reviewing_roles = __esm({
     "use strict";
     init_values();
     init_policy();
+    init_dismiss();
+  }
+});
+
+// src/github/markers.ts
+var marked, isMarked, keyOf3;
+var init_markers = __esm({
+  "src/github/markers.ts"() {
+    "use strict";
+    marked = (kind, key, body) => `<!-- codex-roles ${kind} ${key} -->
+${body.trim()}`;
+    isMarked = ({ body }) => body.startsWith("<!-- codex-roles ");
+    keyOf3 = (kind, { body }) => new RegExp(`^<!-- codex-roles ${kind} (\\w+) -->`).exec(body)?.[1];
+  }
+});
+
+// src/review/dismissals.ts
+function requestsIn({ comments, reviews, threads }) {
+  const all = [
+    ...[...comments, ...reviews].map((comment2) => ({ comment: comment2, about: void 0 })),
+    ...threads.flatMap((thread) => thread.map((comment2) => ({ comment: comment2, about: findingOfThread(thread) })))
+  ];
+  return all.flatMap(({ comment: comment2, about }) => {
+    const { author: by, isByPerson, isEdited, body } = comment2;
+    if (!by || !isByPerson || isMarked(comment2)) return [];
+    return dismissCommandsIn(body).flatMap(({ id = about, reason }) => id ? { id, by, reason, isEdited } : []);
+  });
+}
+async function dismissalsIn(conversation, who, mayWrite) {
+  const writers = /* @__PURE__ */ new Map();
+  async function whyNot2({ by, reason, isEdited }) {
+    if (who === "others" && by === conversation.author) return "it is by the author of the pull request";
+    if (isEdited) return "it was edited";
+    if (!reason) return "it gives no reason";
+    if (!writers.has(by)) writers.set(by, await mayWrite(by));
+    return writers.get(by) ? void 0 : "its author has no write permission";
+  }
+  const { given, refused } = { given: [], refused: [] };
+  for (const request of requestsIn(conversation)) {
+    const { id, by, reason } = request;
+    const cause = await whyNot2(request);
+    if (cause) refused.push({ id, by, cause });
+    else given.push({ id, by, reason: clip(reason, LONGEST_REASON) });
+  }
+  const oneForEachId = (list) => uniqueBy(list, ({ id }) => id);
+  return { given: oneForEachId(given), refused: oneForEachId(refused).slice(-MOST_REFUSED) };
+}
+function withPlaces(given, roles, sources) {
+  if (given.length === 0) return given;
+  const files = new StagedFiles(sources);
+  const places = new Map(given.map(({ id }) => [id, void 0]));
+  for (const { file, path: path4 } of sources.change?.files.filter(({ hunks }) => hunks) ?? []) {
+    const { lines } = files.at(path4);
+    for (const role of roles) {
+      const idOf2 = lineIds(role, path4, lines);
+      for (let line = 1; line <= lines.length; line++) {
+        const id = idOf2(line);
+        if (places.has(id)) places.set(id, { role, file, line });
+      }
+    }
+  }
+  return given.map((each3) => ({ ...each3, place: places.get(each3.id) }));
+}
+function withDismissals(findings, roles, dismissals) {
+  if (!dismissals) return { findings };
+  const byId = (list) => new Map(list.map((each3) => [each3.id, each3]));
+  const [given, refused] = [byId(dismissals.given), byId(dismissals.refused)];
+  const marked2 = findings.map((finding) => {
+    const { dismissers, failAt: failAt2 } = roles.find(({ name }) => name === finding.role) ?? {};
+    if (!dismissers) return finding;
+    const [dismissal, refusal3] = [given.get(finding.id), refused.get(finding.id)];
+    if (dismissal) return { ...finding, dismissed: { by: dismissal.by, reason: dismissal.reason } };
+    return {
+      ...finding,
+      dismissibleBy: failAt2?.some((level) => blocks(finding.severity, level)) ? dismissers : void 0,
+      refusedDismissal: refusal3 && `The dismissal by ${refusal3.by} does not count, because ${refusal3.cause}.`
+    };
+  });
+  const raised = new Set(findings.map(({ id }) => id));
+  const notRaised = dismissals.given.flatMap(
+    ({ place, ...rest }) => place && !raised.has(rest.id) ? { ...rest, ...place } : []
+  );
+  return { findings: marked2, dismissals: notRaised };
+}
+var LONGEST_REASON, MOST_REFUSED, findingOfThread;
+var init_dismissals = __esm({
+  "src/review/dismissals.ts"() {
+    "use strict";
+    init_markers();
+    init_results();
+    init_phrases();
+    init_values();
+    init_dismiss_command();
+    init_ids();
+    init_staged_files();
+    LONGEST_REASON = 500;
+    MOST_REFUSED = 50;
+    findingOfThread = ([first]) => first && (first.isOwn || !first.isByPerson) && !first.isEdited ? keyOf3("finding", first) : void 0;
   }
 });
 
@@ -40894,36 +41147,6 @@ var init_head_lines = __esm({
   }
 });
 
-// src/review/ids.ts
-function lineIds(role, path4, lines) {
-  const texts = lines.map((text2) => text2.trim());
-  const everyIndex = [...texts.keys()];
-  return (line) => {
-    const index = line - 1;
-    const context2 = [];
-    let alike = everyIndex;
-    do {
-      const distance2 = context2.length;
-      const text2 = texts[index - distance2];
-      context2.push(text2 ?? null);
-      alike = alike.filter((other) => texts[other - distance2] === text2);
-    } while (alike.length > 1 && context2.length <= MOST_LINES_ABOVE);
-    return idOf("line", role, path4, context2, alike.indexOf(index));
-  };
-}
-var ID_LENGTH, MOST_LINES_ABOVE, idOf, idOfMessage;
-var init_ids2 = __esm({
-  "src/review/ids.ts"() {
-    "use strict";
-    init_hash();
-    init_results();
-    ID_LENGTH = 12;
-    MOST_LINES_ABOVE = 20;
-    idOf = (...parts) => sha256(JSON.stringify(parts)).slice(0, ID_LENGTH);
-    idOfMessage = (role, file, message) => idOf("message", role, file, wordsOf(message));
-  }
-});
-
 // src/review/findings.ts
 function isInDiff(changed2, line) {
   if (!changed2 || line === null || changed2.status === "deleted") return changed2 !== void 0;
@@ -40997,7 +41220,7 @@ var init_findings = __esm({
     init_values();
     init_change();
     init_head_lines();
-    init_ids2();
+    init_ids();
     init_places_companion();
     init_staged_files();
   }
@@ -41023,7 +41246,13 @@ function reviewOf(sources) {
     return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each3) => redactedData(each3, redact))]];
   });
   const reviewers = workers.filter((worker) => formsOf2(worker).includes("findings"));
-  return { answers: Object.fromEntries(answers), ...findingsOf(reviewers, sources), ...coverageIn(sources) };
+  const { findings, unreadable: unreadable2 } = findingsOf(reviewers, sources);
+  return {
+    answers: Object.fromEntries(answers),
+    ...withDismissals(findings, roles, sources.dismissals),
+    unreadable: unreadable2,
+    ...coverageIn(sources)
+  };
 }
 var init_review = __esm({
   "src/review/review.ts"() {
@@ -41031,6 +41260,7 @@ var init_review = __esm({
     init_workers();
     init_redact();
     init_coverage_companion();
+    init_dismissals();
     init_findings();
   }
 });
@@ -41496,7 +41726,7 @@ function edgesOf(workers) {
 }
 function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   const hit = limitsHit({ workers, denied }, policy);
-  const inWords2 = (reason) => reason ? clip(redact(reason), LONGEST_REASON) : null;
+  const inWords2 = (reason) => reason ? clip(redact(reason), LONGEST_REASON2) : null;
   const started2 = workers.map(
     (worker) => ({
       id: worker.id ?? null,
@@ -41537,7 +41767,7 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   );
   return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
 }
-var LONGEST_REASON, spanOf, reportedStatus, reasonOf;
+var LONGEST_REASON2, spanOf, reportedStatus, reasonOf;
 var init_dispatch = __esm({
   "src/verify/dispatch.ts"() {
     "use strict";
@@ -41549,7 +41779,7 @@ var init_dispatch = __esm({
     init_phrases();
     init_values();
     init_denials();
-    LONGEST_REASON = 500;
+    LONGEST_REASON2 = 500;
     spanOf = ({ startedAt, milliseconds }) => ({
       startedAt: startedAt ?? null,
       seconds: milliseconds === void 0 ? null : milliseconds / 1e3
@@ -41598,7 +41828,7 @@ function finishedRunOf(activity, expected) {
     policy,
     captured,
     activity,
-    review: reviewOf({ ...sources, paths: captured, variables, redact }),
+    review: reviewOf({ ...sources, paths: captured, dismissals: captured.dismissals, variables, redact }),
     placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
     variables,
     hasHook,
@@ -41773,7 +42003,7 @@ function summarizeTasks(tasks) {
 var init_tasks2 = __esm({
   "src/run/tasks.ts"() {
     "use strict";
-    init_ids();
+    init_ids2();
   }
 });
 
@@ -42220,7 +42450,7 @@ var newTally, spawnCountsOf, showsProgress, sendBackKey;
 var init_tally = __esm({
   "src/run/tally.ts"() {
     "use strict";
-    init_ids();
+    init_ids2();
     init_values();
     newTally = (session, startedAt) => ({
       session,
@@ -42503,7 +42733,7 @@ function addToTranscript(transcript, payload) {
   return {
     task: task ?? kept(taskIn(payload, item3)),
     lastMessage: (payload.role === "assistant" ? kept(textOf2(payload)) : null) ?? lastMessage,
-    lastCommands: command2 ? [...lastCommands, command2].slice(-MOST_COMMANDS) : lastCommands
+    lastCommands: command2 ? [...lastCommands, command2].slice(-MOST_COMMANDS2) : lastCommands
   };
 }
 function shownTranscript({ task, lastMessage, lastCommands }, redact) {
@@ -42514,7 +42744,7 @@ function shownTranscript({ task, lastMessage, lastCommands }, redact) {
     lastCommands: lastCommands.map(shown)
   };
 }
-var MOST_COMMANDS, SHOWN, KEPT, NO_TRANSCRIPT, partsOf3, textOf2;
+var MOST_COMMANDS2, SHOWN, KEPT, NO_TRANSCRIPT, partsOf3, textOf2;
 var init_transcript = __esm({
   "src/run/transcript.ts"() {
     "use strict";
@@ -42522,7 +42752,7 @@ var init_transcript = __esm({
     init_tool_names();
     init_phrases();
     init_values();
-    MOST_COMMANDS = 5;
+    MOST_COMMANDS2 = 5;
     SHOWN = 4e3;
     KEPT = 8 * SHOWN;
     NO_TRANSCRIPT = { task: null, lastMessage: null, lastCommands: [] };
@@ -42734,7 +42964,7 @@ var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
     import_node_path52 = require("node:path");
-    init_ids();
+    init_ids2();
     init_rollout_record();
     init_diagnostics();
     init_lines();
@@ -44944,6 +45174,235 @@ var init_state = __esm({
   }
 });
 
+// src/github/conversation.ts
+async function wholeThread(query, { id, comments }) {
+  const { nodes, pageInfo } = comments;
+  if (!pageInfo.hasNextPage) return commentsOf(nodes);
+  const { node } = await query(REST_OF_THREAD, { id, after: pageInfo.endCursor });
+  return [...commentsOf(nodes), ...await wholeThread(query, { id, comments: node.comments })];
+}
+async function readConversation(query, pullRequest) {
+  const lists = { comments: [], reviews: [], threads: [] };
+  const cursors = {};
+  for (; ; ) {
+    const answer2 = await query(CONVERSATION, {
+      ...pullRequest,
+      ...cursors
+    });
+    const page = answer2.repository.pullRequest;
+    lists.comments.push(...commentsOf(page.comments.nodes));
+    lists.reviews.push(...commentsOf(page.reviews.nodes));
+    for (const thread of page.threads.nodes) lists.threads.push(await wholeThread(query, thread));
+    if (!LISTS.some((list) => page[list].pageInfo.hasNextPage))
+      return { author: page.author?.login ?? null, head: page.headRefOid, ...lists };
+    for (const list of LISTS) cursors[list] = page[list].pageInfo.endCursor ?? cursors[list];
+  }
+}
+var PAGE, COMMENT, CONVERSATION, REST_OF_THREAD, commentsOf, LISTS;
+var init_conversation = __esm({
+  "src/github/conversation.ts"() {
+    "use strict";
+    PAGE = "pageInfo { hasNextPage endCursor }";
+    COMMENT = "fullDatabaseId body author { __typename login } viewerDidAuthor lastEditedAt";
+    CONVERSATION = `query ($owner: String!, $repo: String!, $number: Int!, $comments: String, $reviews: String, $threads: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      author { login }
+      headRefOid
+      comments(first: 100, after: $comments) { ${PAGE} nodes { ${COMMENT} } }
+      reviews(first: 100, after: $reviews) { ${PAGE} nodes { state ${COMMENT} } }
+      threads: reviewThreads(first: 100, after: $threads) {
+        ${PAGE}
+        nodes { id comments(first: 100) { ${PAGE} nodes { state ${COMMENT} } } }
+      }
+    }
+  }
+}`;
+    REST_OF_THREAD = `query ($id: ID!, $after: String) {
+  node(id: $id) {
+    ... on PullRequestReviewThread { comments(first: 100, after: $after) { ${PAGE} nodes { state ${COMMENT} } } }
+  }
+}`;
+    commentsOf = (nodes) => nodes.filter(({ state }) => state !== "PENDING").map(({ fullDatabaseId, body, author, viewerDidAuthor, lastEditedAt }) => ({
+      id: Number(fullDatabaseId),
+      body,
+      author: author?.login ?? null,
+      isByPerson: author?.__typename === "User",
+      isOwn: viewerDidAuthor,
+      isEdited: lastEditedAt !== null
+    }));
+    LISTS = ["comments", "reviews", "threads"];
+  }
+});
+
+// src/github/api.ts
+var api_exports = {};
+__export(api_exports, {
+  GitHubFailure: () => GitHubFailure,
+  PullRequestApi: () => PullRequestApi
+});
+function failureOf(thrown) {
+  const { status, response, errors } = asMapping(thrown);
+  const words = quote(messageOf(thrown), 400);
+  if (typeof status !== "number") {
+    const isForbidden = asList(errors).some((each3) => asMapping(each3).type === "FORBIDDEN");
+    return new GitHubFailure(isForbidden ? "forbidden" : "other", `GitHub answered ${words}`);
+  }
+  if (!response) return new GitHubFailure("outage", `GitHub could not be reached: ${words}`);
+  const headers = asMapping(asMapping(response).headers);
+  const isLimited = "retry-after" in headers || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(words);
+  const kinds = { 403: "forbidden", 404: "forbidden", 422: "invalid" };
+  const kind = status >= 500 ? "outage" : !isLimited && kinds[status] || "other";
+  return new GitHubFailure(kind, `GitHub answered HTTP ${status}, ${words}`);
+}
+function urlIn(variables, name) {
+  const url = variables[name] ?? "";
+  if (!isUrl(url) || !URL.canParse(url)) throw new GitHubFailure("other", `${name} is not set to a URL`);
+  return url.replace(/\/$/, "");
+}
+var import_promises7, import_octokit, CREATE_ATTEMPTS, CREATE_PAUSE_MS, GitHubFailure, orFailure, PullRequestApi;
+var init_api = __esm({
+  "src/github/api.ts"() {
+    "use strict";
+    import_promises7 = require("node:timers/promises");
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_conversation();
+    import_octokit = require("./octokit.cjs");
+    CREATE_ATTEMPTS = 3;
+    CREATE_PAUSE_MS = 1e3;
+    GitHubFailure = class extends Error {
+      constructor(kind, message) {
+        super(message);
+        this.kind = kind;
+      }
+      kind;
+    };
+    orFailure = (request) => request.catch((thrown) => Promise.reject(failureOf(thrown)));
+    PullRequestApi = class {
+      constructor(variables, token, number) {
+        this.number = number;
+        const [owner, repo] = variables.GITHUB_REPOSITORY?.split("/") ?? [];
+        if (!owner || !repo) throw new GitHubFailure("other", "GITHUB_REPOSITORY is not set");
+        this.repository = { owner, repo };
+        this.graphqlUrl = new URL(urlIn(variables, "GITHUB_GRAPHQL_URL"));
+        this.octokit = (0, import_octokit.octokitFor)(urlIn(variables, "GITHUB_API_URL"), token);
+      }
+      number;
+      octokit;
+      graphqlUrl;
+      repository;
+      conversation() {
+        const { origin: baseUrl, pathname: url } = this.graphqlUrl;
+        const query = this.octokit.graphql.defaults({ baseUrl, url });
+        return orFailure(readConversation(query, { ...this.repository, number: this.number }));
+      }
+      async mayWrite(username) {
+        const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
+        try {
+          const { data } = await this.octokit.request(route, { ...this.repository, username });
+          return ["admin", "write"].includes(data.permission);
+        } catch (thrown) {
+          if (asMapping(thrown).status === 404) return false;
+          throw failureOf(thrown);
+        }
+      }
+      /** Gives a test of whether GitHub takes a comment on a line of the head: only inside a hunk of its own diff. */
+      async linesInDiff() {
+        const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/files";
+        const parameters = { ...this.repository, pull_number: this.number, per_page: 100 };
+        const files = await orFailure(this.octokit.paginate(route, parameters));
+        const patches = new Map(files.map(({ filename, patch }) => [filename, patch]));
+        return (path4, line) => [...(patches.get(path4) ?? "").matchAll(/(?:^|\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].some(
+          ([, start, length = 1]) => line >= Number(start) && line < Number(start) + Number(length)
+        );
+      }
+      postReview(head, body, comments) {
+        const review = { commit_id: head, body, comments: comments.map((comment2) => ({ ...comment2, side: "RIGHT" })) };
+        return this.createOnce(
+          "reviews",
+          body,
+          (request) => this.octokit.request("POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews", {
+            ...this.repository,
+            pull_number: this.number,
+            event: "COMMENT",
+            ...review,
+            request
+          })
+        );
+      }
+      postComment(body) {
+        const route = "POST /repos/{owner}/{repo}/issues/{issue_number}/comments";
+        return this.createOnce(
+          "comments",
+          body,
+          (request) => this.octokit.request(route, { ...this.repository, issue_number: this.number, body, request })
+        );
+      }
+      async updateComment(id, body) {
+        const route = "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}";
+        await orFailure(this.octokit.request(route, { ...this.repository, comment_id: id, body }));
+      }
+      async deleteComment(id) {
+        const route = "DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}";
+        await orFailure(this.octokit.request(route, { ...this.repository, comment_id: id }));
+      }
+      /** GitHub can answer 502 although it has posted. So Octokit must not retry, and we look before we do. */
+      async createOnce(list, body, create) {
+        for (let attempt2 = 1; ; attempt2++) {
+          const failure4 = await create({ retries: 0 }).then(() => void 0, failureOf);
+          if (!failure4) return;
+          if (failure4.kind !== "outage") throw failure4;
+          await (0, import_promises7.setTimeout)(CREATE_PAUSE_MS * attempt2);
+          if ((await this.conversation())[list].some((each3) => each3.isOwn && each3.body === body)) return;
+          if (attempt2 === CREATE_ATTEMPTS) throw failure4;
+        }
+      }
+    };
+  }
+});
+
+// src/staging/dismissals.ts
+async function readDismissals({ githubToken, project, environment: { variables }, redact }, policy, change) {
+  const roles = reviewingRoles(policy).flatMap(({ name, dismissers }) => dismissers ? name : []);
+  const subject = subjectOf(variables);
+  if (!policy.dismiss || roles.length === 0 || !subject) return { value: void 0, diagnostics: [] };
+  if (!githubToken)
+    return notRead("there is no token to read the comments with", 'Give github-token, with "pull-requests: read".');
+  const { GitHubFailure: GitHubFailure2, PullRequestApi: PullRequestApi2 } = await Promise.resolve().then(() => (init_api(), api_exports));
+  try {
+    const api = new PullRequestApi2(variables, githubToken, subject.number);
+    const { given, refused } = await dismissalsIn(
+      await api.conversation(),
+      policy.dismiss,
+      (login) => api.mayWrite(login)
+    );
+    const hidden = given.map((each3) => ({ ...each3, reason: redact(each3.reason) }));
+    return {
+      value: { given: withPlaces(hidden, roles, { paths: project, change, variables }), refused },
+      diagnostics: []
+    };
+  } catch (thrown) {
+    if (!(thrown instanceof GitHubFailure2)) throw thrown;
+    return notRead(thrown.message, 'Check that github-token has "pull-requests: read", and run the job again.');
+  }
+}
+var notRead;
+var init_dismissals2 = __esm({
+  "src/staging/dismissals.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_event();
+    init_reviewing_roles();
+    init_dismissals();
+    notRead = (cause, fix) => ({
+      value: void 0,
+      diagnostics: [warning("dismissals_not_read", `No finding can be dismissed in this run, because ${cause}.`, fix)]
+    });
+  }
+});
+
 // node_modules/binary-extensions/binary-extensions.json
 var binary_extensions_default;
 var init_binary_extensions = __esm({
@@ -45517,18 +45976,19 @@ async function capture(config, compiled) {
   const paths = capturePaths(config, compiled);
   const checkout = policiesOf(policy).some(({ writes }) => writes) ? await stageCheckout(paths.directory, home.path, config.environment.variables).catch(failed4) : void 0;
   const change = await changeFor(config, compiled).catch(failed4);
+  const dismissals = take(diagnostics, await readDismissals(config, policy, change));
   if (!change) {
     const hasFindings = reviewingRoles(policy).some(({ forms }) => forms.includes("findings"));
     const repository = { directory: paths.root, variables: config.environment.variables };
     const commit = hasFindings ? await findCommit(repository, "HEAD") : void 0;
-    return { value: { captured: { ...paths, checkout, commit } }, diagnostics };
+    return { value: { captured: { ...paths, checkout, commit, dismissals } }, diagnostics };
   }
   const lists = reviewingRoles(policy).flatMap(
     ({ covers: covers2 }) => covers2.map((globs) => ({ globs, files: filesToReview(change, [globs]) }))
   );
   const hasText = lists.length > 0 && !policy.dispatched;
   const { stored, files } = storeChange(home.change, change, hasText ? { paths, lists } : void 0);
-  const captured = { ...paths, checkout, change: stored, idleRoles: idleRolesOf(policy, change) };
+  const captured = { ...paths, checkout, change: stored, dismissals, idleRoles: idleRolesOf(policy, change) };
   return { value: { captured, changeFiles: files }, diagnostics };
 }
 var capturePaths;
@@ -45546,6 +46006,7 @@ var init_capture = __esm({
     init_require();
     init_coverage_companion();
     init_stored_change();
+    init_dismissals2();
     capturePaths = ({ project: { directory, root } }, { setup }) => ({
       directory,
       root,
@@ -47570,201 +48031,6 @@ var init_clean = __esm({
   }
 });
 
-// src/github/conversation.ts
-async function wholeThread(query, { id, comments }) {
-  const { nodes, pageInfo } = comments;
-  if (!pageInfo.hasNextPage) return commentsOf(nodes);
-  const { node } = await query(REST_OF_THREAD, { id, after: pageInfo.endCursor });
-  return [...commentsOf(nodes), ...await wholeThread(query, { id, comments: node.comments })];
-}
-async function readConversation(query, pullRequest) {
-  const lists = { comments: [], reviews: [], threads: [] };
-  const cursors = {};
-  for (; ; ) {
-    const answer2 = await query(CONVERSATION, {
-      ...pullRequest,
-      ...cursors
-    });
-    const page = answer2.repository.pullRequest;
-    lists.comments.push(...commentsOf(page.comments.nodes));
-    lists.reviews.push(...commentsOf(page.reviews.nodes));
-    for (const thread of page.threads.nodes) lists.threads.push(await wholeThread(query, thread));
-    if (!LISTS.some((list) => page[list].pageInfo.hasNextPage))
-      return { author: page.author?.login ?? null, head: page.headRefOid, ...lists };
-    for (const list of LISTS) cursors[list] = page[list].pageInfo.endCursor ?? cursors[list];
-  }
-}
-var PAGE, COMMENT, CONVERSATION, REST_OF_THREAD, commentsOf, LISTS;
-var init_conversation = __esm({
-  "src/github/conversation.ts"() {
-    "use strict";
-    PAGE = "pageInfo { hasNextPage endCursor }";
-    COMMENT = "fullDatabaseId body author { __typename login } viewerDidAuthor lastEditedAt";
-    CONVERSATION = `query ($owner: String!, $repo: String!, $number: Int!, $comments: String, $reviews: String, $threads: String) {
-  repository(owner: $owner, name: $repo) {
-    pullRequest(number: $number) {
-      author { login }
-      headRefOid
-      comments(first: 100, after: $comments) { ${PAGE} nodes { ${COMMENT} } }
-      reviews(first: 100, after: $reviews) { ${PAGE} nodes { state ${COMMENT} } }
-      threads: reviewThreads(first: 100, after: $threads) {
-        ${PAGE}
-        nodes { id comments(first: 100) { ${PAGE} nodes { state ${COMMENT} } } }
-      }
-    }
-  }
-}`;
-    REST_OF_THREAD = `query ($id: ID!, $after: String) {
-  node(id: $id) {
-    ... on PullRequestReviewThread { comments(first: 100, after: $after) { ${PAGE} nodes { state ${COMMENT} } } }
-  }
-}`;
-    commentsOf = (nodes) => nodes.filter(({ state }) => state !== "PENDING").map(({ fullDatabaseId, body, author, viewerDidAuthor, lastEditedAt }) => ({
-      id: Number(fullDatabaseId),
-      body,
-      author: author?.login ?? null,
-      isByPerson: author?.__typename === "User",
-      isOwn: viewerDidAuthor,
-      isEdited: lastEditedAt !== null
-    }));
-    LISTS = ["comments", "reviews", "threads"];
-  }
-});
-
-// src/github/api.ts
-function failureOf(thrown) {
-  const { status, response, errors } = asMapping(thrown);
-  const words = quote(messageOf(thrown), 400);
-  if (typeof status !== "number") {
-    const isForbidden = asList(errors).some((each3) => asMapping(each3).type === "FORBIDDEN");
-    return new GitHubFailure(isForbidden ? "forbidden" : "other", `GitHub answered ${words}`);
-  }
-  if (!response) return new GitHubFailure("outage", `GitHub could not be reached: ${words}`);
-  const headers = asMapping(asMapping(response).headers);
-  const isLimited = "retry-after" in headers || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(words);
-  const kinds = { 403: "forbidden", 404: "forbidden", 422: "invalid" };
-  const kind = status >= 500 ? "outage" : !isLimited && kinds[status] || "other";
-  return new GitHubFailure(kind, `GitHub answered HTTP ${status}, ${words}`);
-}
-function urlIn(variables, name) {
-  const url = variables[name] ?? "";
-  if (!isUrl(url) || !URL.canParse(url)) throw new GitHubFailure("other", `${name} is not set to a URL`);
-  return url.replace(/\/$/, "");
-}
-var import_promises7, import_octokit, CREATE_ATTEMPTS, CREATE_PAUSE_MS, GitHubFailure, orFailure, PullRequestApi;
-var init_api = __esm({
-  "src/github/api.ts"() {
-    "use strict";
-    import_promises7 = require("node:timers/promises");
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_conversation();
-    import_octokit = require("./octokit.cjs");
-    CREATE_ATTEMPTS = 3;
-    CREATE_PAUSE_MS = 1e3;
-    GitHubFailure = class extends Error {
-      constructor(kind, message) {
-        super(message);
-        this.kind = kind;
-      }
-      kind;
-    };
-    orFailure = (request) => request.catch((thrown) => Promise.reject(failureOf(thrown)));
-    PullRequestApi = class {
-      constructor(variables, token, number) {
-        this.number = number;
-        const [owner, repo] = variables.GITHUB_REPOSITORY?.split("/") ?? [];
-        if (!owner || !repo) throw new GitHubFailure("other", "GITHUB_REPOSITORY is not set");
-        this.repository = { owner, repo };
-        this.graphqlUrl = new URL(urlIn(variables, "GITHUB_GRAPHQL_URL"));
-        this.octokit = (0, import_octokit.octokitFor)(urlIn(variables, "GITHUB_API_URL"), token);
-      }
-      number;
-      octokit;
-      graphqlUrl;
-      repository;
-      conversation() {
-        const { origin: baseUrl, pathname: url } = this.graphqlUrl;
-        const query = this.octokit.graphql.defaults({ baseUrl, url });
-        return orFailure(readConversation(query, { ...this.repository, number: this.number }));
-      }
-      async mayWrite(username) {
-        const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
-        try {
-          const { data } = await this.octokit.request(route, { ...this.repository, username });
-          return ["admin", "write"].includes(data.permission);
-        } catch (thrown) {
-          if (asMapping(thrown).status === 404) return false;
-          throw failureOf(thrown);
-        }
-      }
-      /** Gives a test of whether GitHub takes a comment on a line of the head: only inside a hunk of its own diff. */
-      async linesInDiff() {
-        const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/files";
-        const parameters = { ...this.repository, pull_number: this.number, per_page: 100 };
-        const files = await orFailure(this.octokit.paginate(route, parameters));
-        const patches = new Map(files.map(({ filename, patch }) => [filename, patch]));
-        return (path4, line) => [...(patches.get(path4) ?? "").matchAll(/(?:^|\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].some(
-          ([, start, length = 1]) => line >= Number(start) && line < Number(start) + Number(length)
-        );
-      }
-      postReview(head, body, comments) {
-        const review = { commit_id: head, body, comments: comments.map((comment2) => ({ ...comment2, side: "RIGHT" })) };
-        return this.createOnce(
-          "reviews",
-          body,
-          (request) => this.octokit.request("POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews", {
-            ...this.repository,
-            pull_number: this.number,
-            event: "COMMENT",
-            ...review,
-            request
-          })
-        );
-      }
-      postComment(body) {
-        const route = "POST /repos/{owner}/{repo}/issues/{issue_number}/comments";
-        return this.createOnce(
-          "comments",
-          body,
-          (request) => this.octokit.request(route, { ...this.repository, issue_number: this.number, body, request })
-        );
-      }
-      async updateComment(id, body) {
-        const route = "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}";
-        await orFailure(this.octokit.request(route, { ...this.repository, comment_id: id, body }));
-      }
-      async deleteComment(id) {
-        const route = "DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}";
-        await orFailure(this.octokit.request(route, { ...this.repository, comment_id: id }));
-      }
-      /** GitHub can answer 502 although it has posted. So Octokit must not retry, and we look before we do. */
-      async createOnce(list, body, create) {
-        for (let attempt2 = 1; ; attempt2++) {
-          const failure4 = await create({ retries: 0 }).then(() => void 0, failureOf);
-          if (!failure4) return;
-          if (failure4.kind !== "outage") throw failure4;
-          await (0, import_promises7.setTimeout)(CREATE_PAUSE_MS * attempt2);
-          if ((await this.conversation())[list].some((each3) => each3.isOwn && each3.body === body)) return;
-          if (attempt2 === CREATE_ATTEMPTS) throw failure4;
-        }
-      }
-    };
-  }
-});
-
-// src/github/markers.ts
-var marked, keyOf3;
-var init_markers = __esm({
-  "src/github/markers.ts"() {
-    "use strict";
-    marked = (kind, key, body) => `<!-- codex-roles ${kind} ${key} -->
-${body.trim()}`;
-    keyOf3 = (kind, { body }) => new RegExp(`^<!-- codex-roles ${kind} (\\w+) -->`).exec(body)?.[1];
-  }
-});
-
 // src/report/markdown.ts
 function inline(given) {
   const text2 = fenceable(given);
@@ -47828,14 +48094,15 @@ ${body}</details>
 });
 
 // src/report/finding-item.ts
-function findingItem(finding, files) {
-  const { severity, roles, path: path4, line } = finding;
+function findingItem(finding, files, icon = iconOf(toneOf(finding))) {
+  const { roles, ids, path: path4, line } = finding;
   const label = inline(placeOf(finding));
   const place = files && path4 !== null ? `[${label}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label;
   const text2 = linesOf3(finding).map(inline).join("<br>");
-  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text2} <i>(${inline(namesOf2(roles, 3))})</i>`;
+  const source = `<i>(${inline(namesOf2(roles, 3))})</i>${ids.map((id) => ` \`${id}\``).join("")}`;
+  return [`- ${icon} ${place && `${place}: `}${text2} ${source}`, ...dismissalLines(finding).map(inline)].join("<br>");
 }
-var ICONS, iconOf, lineAnchor;
+var ICONS, iconOf, earlierDismissalItem, lineAnchor;
 var init_finding_item = __esm({
   "src/report/finding-item.ts"() {
     "use strict";
@@ -47844,21 +48111,19 @@ var init_finding_item = __esm({
     init_results2();
     ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
     iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
+    earlierDismissalItem = (dismissal) => findingItem(
+      {
+        ...dismissal,
+        severity: "note",
+        message: "Not raised again.",
+        roles: [dismissal.role],
+        ids: [dismissal.id],
+        path: null,
+        dismissed: dismissal
+      },
+      void 0
+    );
     lineAnchor = (path4, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path4) ? "?plain=1" : ""}#L${line}`;
-  }
-});
-
-// src/review/dismiss-command.ts
-var WHO_MAY_DISMISS, REASON, dismissCommand;
-var init_dismiss_command = __esm({
-  "src/review/dismiss-command.ts"() {
-    "use strict";
-    WHO_MAY_DISMISS = {
-      others: "someone with write permission who is not the author",
-      writers: "someone with write permission"
-    };
-    REASON = "REASON";
-    dismissCommand = (id = "ID") => `/codex-roles dismiss ${id} ${REASON}`;
   }
 });
 
@@ -47898,43 +48163,47 @@ var init_pages = __esm({
 });
 
 // src/comment/render.ts
-function item(finding, files) {
-  const { role, path: path4 = null, head_line: line = null, id } = finding;
-  const linked = path4 && path4.length <= LONGEST_LINKED_PATH && !path4.split("/").includes("..") ? path4 : null;
-  return findingItem({ ...finding, roles: [role], path: linked, line }, files) + (id ? ` \`${id}\`` : "");
+function item(finding, links, icon) {
+  const { id, role, path: path4, line, head_line: headLine, refused_dismissal: refusedDismissal } = finding;
+  const commit = headLine ? links?.head : finding.commit;
+  const shown = {
+    ...finding,
+    roles: [role],
+    ids: id ? [id] : [],
+    path: path4 && mayBeLinked(path4) ? path4 : null,
+    line: headLine ?? line,
+    refusedDismissal
+  };
+  return findingItem(shown, links && commit ? `${links.repository}/blob/${commit}` : void 0, icon);
 }
-function howToDismiss(findings, id) {
-  const [who] = findings.flatMap(({ dismissible_by }) => dismissible_by ?? []);
-  if (!who) return "";
-  const command2 = `\`${dismissCommand(id)}\``;
-  return `<sub>If a finding is false, ${WHO_MAY_DISMISS[who]} can comment ${command2}, and run the job again.</sub>`;
+function howToDismiss(findings) {
+  const advice = dismissalAdvice(
+    findings.flatMap(({ id, dismissible_by: dismissibleBy }) => id ? { id, dismissibleBy } : []),
+    "`"
+  );
+  return advice && `<sub>${advice}</sub>`;
 }
 function lineCommentText(findings) {
-  const items2 = unique(findings.map((finding) => item({ ...finding, file: null, path: null, id: void 0 })));
+  const items2 = unique(
+    findings.map(({ severity, message, role }) => item({ severity, message, role, file: null, line: null }))
+  );
   const kept = linesWithin(items2, BODY_LENGTH);
   const more = kept.length < items2.length ? [`- ${items2.length - kept.length} more are in the summary comment.`] : [];
   return `${[...kept, ...more].join("\n")}
 
-${howToDismiss(findings, findings[0]?.id)}`;
+${howToDismiss(findings)}`;
 }
-function findingSections({ findings = [], resolved = [] }, files) {
-  const open2 = worstFirst(findings.filter(({ dismissed: dismissed2 }) => !dismissed2));
-  const section = (title, lines) => ({ title: `${title} (${lines.length})`, lines });
-  const standing = (wanted) => open2.filter((each3) => (each3.standing ?? void 0) === wanted).map((each3) => item(each3, files));
-  const dismissed = findings.flatMap(
-    (each3) => each3.dismissed ? item(each3, files) + remark("Dismissed", `${clip(each3.dismissed.by, 100)}: ${each3.dismissed.reason}`) : []
-  );
-  return [
-    section("Findings", standing(void 0)),
-    section("New", standing("new")),
-    section("Still stands", standing("earlier")),
-    // Its line is of an earlier commit, so it gets no link.
-    section(
-      "Resolved",
-      resolved.map((each3) => item({ ...each3, head_line: null }) + remark("Resolved", each3.reason))
-    ),
-    section("Dismissed", dismissed)
-  ];
+function findingSections({ findings = [], resolved = [], dismissals = [] }, links) {
+  const itemsOf = (some) => unique(worstFirst(some).map((each3) => item(each3, links)));
+  const open2 = (wanted) => itemsOf(findings.filter(({ standing, dismissed }) => !dismissed && (standing ?? void 0) === wanted));
+  const resolvedItem = ({ reason, ...finding }) => `${item(finding, void 0, ICONS.good)}<br>${inline(`Resolved: ${clip(reason, 1e3)}`)}`;
+  return Object.entries({
+    Findings: open2(void 0),
+    New: open2("new"),
+    "Still stands": open2("earlier"),
+    Resolved: resolved.map(resolvedItem),
+    Dismissed: [...itemsOf(findings.filter(({ dismissed }) => dismissed)), ...dismissals.map(earlierDismissalItem)]
+  }).map(([title, lines]) => ({ title: `${title} (${lines.length})`, lines }));
 }
 function errorSection({ diagnostics }) {
   const errors = diagnostics.filter(({ severity, code }) => severity === "error" && code !== "finding_reported");
@@ -47947,12 +48216,12 @@ function headline({ ok, findings }) {
   if (!findings) return `${ICONS.doubtful} codex-roles reviewed nothing`;
   const open2 = findings.filter(({ dismissed }) => !dismissed);
   const icon = open2.some(({ severity }) => severity === "error") ? ICONS.doubtful : ICONS.good;
-  return `${icon} codex-roles passed, with ${open2.length > 0 ? count(open2.length, "open finding") : "no open finding"}`;
+  return `${icon} codex-roles passed${open2.length > 0 ? "" : ", with no open finding"}`;
 }
 function summaryPages(report, head, repository) {
   const runId = report.run?.run_id ?? "";
   const job = /^\d{1,20}$/.test(runId) ? ` See [the job](${repository}/actions/runs/${runId}) for details.` : "";
-  const [first, ...more] = pagesOf([errorSection(report), ...findingSections(report, `${repository}/blob/${head}`)]);
+  const [first, ...more] = pagesOf([errorSection(report), ...findingSections(report, { repository, head })]);
   const continued = more.length > 0 ? ` The list goes on in ${count(more.length, "more comment")}.` : "";
   return [
     `## ${headline(report)}
@@ -47965,7 +48234,7 @@ ${first}${howToDismiss(report.findings ?? [])}`,
 ${page}`)
   ];
 }
-var MOST_ERRORS, LONGEST_LINKED_PATH, worstFirst, remark, reviewText;
+var MOST_ERRORS, LONGEST_LINKED_PATH, worstFirst, mayBeLinked, reviewText;
 var init_render2 = __esm({
   "src/comment/render.ts"() {
     "use strict";
@@ -47979,7 +48248,7 @@ var init_render2 = __esm({
     MOST_ERRORS = 10;
     LONGEST_LINKED_PATH = 1e3;
     worstFirst = (findings) => findings.toSorted((a, b) => rankOf(a.severity) - rankOf(b.severity));
-    remark = (label, text2) => `<br>**${label}:** ${inline(clip(text2, 1e3))}`;
+    mayBeLinked = (path4) => path4.length <= LONGEST_LINKED_PATH && !path4.split("/").includes("..");
     reviewText = (posted, all) => `codex-roles has new findings on ${count(all, "line")}.` + (posted < all ? ` Here are the first ${posted}, and its summary comment has them all.` : "");
   }
 });
@@ -48040,7 +48309,7 @@ var require_report_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "type": "object", "required": ["version", "ok", "diagnostics"], "properties": { "version": { "const": 1 }, "ok": { "type": "boolean" }, "diagnostics": { "type": "array", "items": { "type": "object", "required": ["severity", "code", "message"], "properties": { "severity": { "type": "string" }, "code": { "type": "string", "pattern": "^[a-z0-9_]{1,64}$" }, "message": { "type": "string" } } } }, "run": { "type": "object", "required": [], "properties": { "head": { "type": ["string", "null"], "pattern": "^[0-9a-f]{40,64}$" }, "run_id": { "type": ["string", "null"] } } }, "findings": { "type": "array", "items": { "type": "object", "required": ["severity", "message", "role", "file", "line"], "properties": { "severity": { "enum": ["error", "warning", "note"] }, "message": { "type": "string" }, "role": { "type": "string" }, "file": { "type": ["string", "null"] }, "line": { "type": ["integer", "null"], "minimum": 1 }, "id": { "type": "string", "pattern": "^[0-9a-f]{4,64}$" }, "path": { "type": ["string", "null"] }, "head_line": { "type": ["integer", "null"], "minimum": 1 }, "standing": { "enum": ["new", "earlier", null] }, "dismissed": { "type": ["object", "null"], "required": ["by", "reason"], "properties": { "by": { "type": "string" }, "reason": { "type": "string" } } }, "dismissible_by": { "enum": ["others", "writers", null] } } } }, "resolved": { "type": "array", "items": { "type": "object", "required": ["severity", "message", "role", "file", "line", "reason"], "properties": { "severity": { "enum": ["error", "warning", "note"] }, "message": { "type": "string" }, "role": { "type": "string" }, "file": { "type": ["string", "null"] }, "line": { "type": ["integer", "null"], "minimum": 1 }, "reason": { "type": "string" }, "id": { "type": "string", "pattern": "^[0-9a-f]{4,64}$" }, "path": { "type": ["string", "null"] }, "head_line": { "type": ["integer", "null"], "minimum": 1 }, "standing": { "enum": ["new", "earlier", null] }, "dismissed": { "type": ["object", "null"], "required": ["by", "reason"], "properties": { "by": { "type": "string" }, "reason": { "type": "string" } } }, "dismissible_by": { "enum": ["others", "writers", null] } } } } } };
+    var schema6 = { "type": "object", "required": ["version", "ok", "diagnostics"], "properties": { "version": { "const": 1 }, "ok": { "type": "boolean" }, "diagnostics": { "type": "array", "items": { "type": "object", "required": ["severity", "code", "message"], "properties": { "severity": { "type": "string" }, "code": { "type": "string", "pattern": "^[a-z0-9_]{1,64}$" }, "message": { "type": "string" } } } }, "run": { "type": "object", "required": [], "properties": { "head": { "type": ["string", "null"], "pattern": "^[0-9a-f]{40,64}$" }, "run_id": { "type": ["string", "null"] } } }, "findings": { "type": "array", "items": { "type": "object", "required": ["severity", "message", "role", "file", "line"], "properties": { "severity": { "enum": ["error", "warning", "note"] }, "message": { "type": "string" }, "role": { "type": "string" }, "file": { "type": ["string", "null"] }, "line": { "type": ["integer", "null"], "minimum": 1 }, "id": { "type": "string", "pattern": "^[0-9a-f]{4,64}$" }, "commit": { "type": ["string", "null"], "pattern": "^[0-9a-f]{40,64}$" }, "path": { "type": ["string", "null"] }, "head_line": { "type": ["integer", "null"], "minimum": 1 }, "standing": { "enum": ["new", "earlier", null] }, "dismissed": { "type": "object", "required": ["by", "reason"], "properties": { "by": { "type": "string" }, "reason": { "type": "string" } } }, "dismissible_by": { "enum": ["others", "writers"] }, "refused_dismissal": { "type": "string" } } } }, "dismissals": { "type": "array", "items": { "type": "object", "required": ["by", "reason", "id", "role", "file", "line"], "properties": { "by": { "type": "string" }, "reason": { "type": "string" }, "id": { "type": "string", "pattern": "^[0-9a-f]{4,64}$" }, "role": { "type": "string" }, "file": { "type": "string" }, "line": { "type": ["integer", "null"], "minimum": 1 } } } }, "resolved": { "type": "array", "items": { "type": "object", "required": ["severity", "message", "role", "file", "line", "reason"], "properties": { "severity": { "enum": ["error", "warning", "note"] }, "message": { "type": "string" }, "role": { "type": "string" }, "file": { "type": ["string", "null"] }, "line": { "type": ["integer", "null"], "minimum": 1 }, "reason": { "type": "string" }, "id": { "type": "string", "pattern": "^[0-9a-f]{4,64}$" }, "commit": { "type": ["string", "null"], "pattern": "^[0-9a-f]{40,64}$" }, "path": { "type": ["string", "null"] }, "head_line": { "type": ["integer", "null"], "minimum": 1 }, "standing": { "enum": ["new", "earlier", null] }, "dismissed": { "type": "object", "required": ["by", "reason"], "properties": { "by": { "type": "string" }, "reason": { "type": "string" } } }, "dismissible_by": { "enum": ["others", "writers"] }, "refused_dismissal": { "type": "string" } } } } } };
     var pattern0 = new RegExp("^[a-z0-9_]{1,64}$", "u");
     var pattern1 = new RegExp("^[0-9a-f]{40,64}$", "u");
     var pattern2 = new RegExp("^[0-9a-f]{4,64}$", "u");
@@ -48305,104 +48574,136 @@ var require_report_schema = __commonJS({
                                               var valid5 = true;
                                             }
                                             if (valid5) {
-                                              if (data11.path !== void 0) {
-                                                let data18 = data11.path;
+                                              if (data11.commit !== void 0) {
+                                                let data18 = data11.commit;
                                                 const _errs35 = errors;
                                                 if (typeof data18 !== "string" && data18 !== null) {
-                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/path", schemaPath: "#/properties/findings/items/properties/path/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.path.type } }];
+                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/commit", schemaPath: "#/properties/findings/items/properties/commit/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.commit.type } }];
                                                   return false;
+                                                }
+                                                if (errors === _errs35) {
+                                                  if (typeof data18 === "string") {
+                                                    if (!pattern1.test(data18)) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/commit", schemaPath: "#/properties/findings/items/properties/commit/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{40,64}$" } }];
+                                                      return false;
+                                                    }
+                                                  }
                                                 }
                                                 var valid5 = _errs35 === errors;
                                               } else {
                                                 var valid5 = true;
                                               }
                                               if (valid5) {
-                                                if (data11.head_line !== void 0) {
-                                                  let data19 = data11.head_line;
+                                                if (data11.path !== void 0) {
+                                                  let data19 = data11.path;
                                                   const _errs37 = errors;
-                                                  if (!(typeof data19 == "number" && (!(data19 % 1) && !isNaN(data19)) && isFinite(data19)) && data19 !== null) {
-                                                    validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/head_line", schemaPath: "#/properties/findings/items/properties/head_line/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.head_line.type } }];
+                                                  if (typeof data19 !== "string" && data19 !== null) {
+                                                    validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/path", schemaPath: "#/properties/findings/items/properties/path/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.path.type } }];
                                                     return false;
-                                                  }
-                                                  if (errors === _errs37) {
-                                                    if (typeof data19 == "number" && isFinite(data19)) {
-                                                      if (data19 < 1 || isNaN(data19)) {
-                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/head_line", schemaPath: "#/properties/findings/items/properties/head_line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
-                                                        return false;
-                                                      }
-                                                    }
                                                   }
                                                   var valid5 = _errs37 === errors;
                                                 } else {
                                                   var valid5 = true;
                                                 }
                                                 if (valid5) {
-                                                  if (data11.standing !== void 0) {
-                                                    let data20 = data11.standing;
+                                                  if (data11.head_line !== void 0) {
+                                                    let data20 = data11.head_line;
                                                     const _errs39 = errors;
-                                                    if (!(data20 === "new" || data20 === "earlier" || data20 === null)) {
-                                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/standing", schemaPath: "#/properties/findings/items/properties/standing/enum", keyword: "enum", params: { allowedValues: schema6.properties.findings.items.properties.standing.enum } }];
+                                                    if (!(typeof data20 == "number" && (!(data20 % 1) && !isNaN(data20)) && isFinite(data20)) && data20 !== null) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/head_line", schemaPath: "#/properties/findings/items/properties/head_line/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.head_line.type } }];
                                                       return false;
+                                                    }
+                                                    if (errors === _errs39) {
+                                                      if (typeof data20 == "number" && isFinite(data20)) {
+                                                        if (data20 < 1 || isNaN(data20)) {
+                                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/head_line", schemaPath: "#/properties/findings/items/properties/head_line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
+                                                          return false;
+                                                        }
+                                                      }
                                                     }
                                                     var valid5 = _errs39 === errors;
                                                   } else {
                                                     var valid5 = true;
                                                   }
                                                   if (valid5) {
-                                                    if (data11.dismissed !== void 0) {
-                                                      let data21 = data11.dismissed;
-                                                      const _errs40 = errors;
-                                                      if (!(data21 && typeof data21 == "object" && !Array.isArray(data21)) && data21 !== null) {
-                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed", schemaPath: "#/properties/findings/items/properties/dismissed/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.dismissed.type } }];
+                                                    if (data11.standing !== void 0) {
+                                                      let data21 = data11.standing;
+                                                      const _errs41 = errors;
+                                                      if (!(data21 === "new" || data21 === "earlier" || data21 === null)) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/standing", schemaPath: "#/properties/findings/items/properties/standing/enum", keyword: "enum", params: { allowedValues: schema6.properties.findings.items.properties.standing.enum } }];
                                                         return false;
                                                       }
-                                                      if (errors === _errs40) {
-                                                        if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
-                                                          let missing3;
-                                                          if (data21.by === void 0 && (missing3 = "by") || data21.reason === void 0 && (missing3 = "reason")) {
-                                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed", schemaPath: "#/properties/findings/items/properties/dismissed/required", keyword: "required", params: { missingProperty: missing3 } }];
-                                                            return false;
-                                                          } else {
-                                                            if (data21.by !== void 0) {
-                                                              const _errs42 = errors;
-                                                              if (typeof data21.by !== "string") {
-                                                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed/by", schemaPath: "#/properties/findings/items/properties/dismissed/properties/by/type", keyword: "type", params: { type: "string" } }];
-                                                                return false;
-                                                              }
-                                                              var valid6 = _errs42 === errors;
+                                                      var valid5 = _errs41 === errors;
+                                                    } else {
+                                                      var valid5 = true;
+                                                    }
+                                                    if (valid5) {
+                                                      if (data11.dismissed !== void 0) {
+                                                        let data22 = data11.dismissed;
+                                                        const _errs42 = errors;
+                                                        if (errors === _errs42) {
+                                                          if (data22 && typeof data22 == "object" && !Array.isArray(data22)) {
+                                                            let missing3;
+                                                            if (data22.by === void 0 && (missing3 = "by") || data22.reason === void 0 && (missing3 = "reason")) {
+                                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed", schemaPath: "#/properties/findings/items/properties/dismissed/required", keyword: "required", params: { missingProperty: missing3 } }];
+                                                              return false;
                                                             } else {
-                                                              var valid6 = true;
-                                                            }
-                                                            if (valid6) {
-                                                              if (data21.reason !== void 0) {
+                                                              if (data22.by !== void 0) {
                                                                 const _errs44 = errors;
-                                                                if (typeof data21.reason !== "string") {
-                                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed/reason", schemaPath: "#/properties/findings/items/properties/dismissed/properties/reason/type", keyword: "type", params: { type: "string" } }];
+                                                                if (typeof data22.by !== "string") {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed/by", schemaPath: "#/properties/findings/items/properties/dismissed/properties/by/type", keyword: "type", params: { type: "string" } }];
                                                                   return false;
                                                                 }
                                                                 var valid6 = _errs44 === errors;
                                                               } else {
                                                                 var valid6 = true;
                                                               }
+                                                              if (valid6) {
+                                                                if (data22.reason !== void 0) {
+                                                                  const _errs46 = errors;
+                                                                  if (typeof data22.reason !== "string") {
+                                                                    validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed/reason", schemaPath: "#/properties/findings/items/properties/dismissed/properties/reason/type", keyword: "type", params: { type: "string" } }];
+                                                                    return false;
+                                                                  }
+                                                                  var valid6 = _errs46 === errors;
+                                                                } else {
+                                                                  var valid6 = true;
+                                                                }
+                                                              }
                                                             }
+                                                          } else {
+                                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissed", schemaPath: "#/properties/findings/items/properties/dismissed/type", keyword: "type", params: { type: "object" } }];
+                                                            return false;
                                                           }
                                                         }
-                                                      }
-                                                      var valid5 = _errs40 === errors;
-                                                    } else {
-                                                      var valid5 = true;
-                                                    }
-                                                    if (valid5) {
-                                                      if (data11.dismissible_by !== void 0) {
-                                                        let data24 = data11.dismissible_by;
-                                                        const _errs46 = errors;
-                                                        if (!(data24 === "others" || data24 === "writers" || data24 === null)) {
-                                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissible_by", schemaPath: "#/properties/findings/items/properties/dismissible_by/enum", keyword: "enum", params: { allowedValues: schema6.properties.findings.items.properties.dismissible_by.enum } }];
-                                                          return false;
-                                                        }
-                                                        var valid5 = _errs46 === errors;
+                                                        var valid5 = _errs42 === errors;
                                                       } else {
                                                         var valid5 = true;
+                                                      }
+                                                      if (valid5) {
+                                                        if (data11.dismissible_by !== void 0) {
+                                                          let data25 = data11.dismissible_by;
+                                                          const _errs48 = errors;
+                                                          if (!(data25 === "others" || data25 === "writers")) {
+                                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/dismissible_by", schemaPath: "#/properties/findings/items/properties/dismissible_by/enum", keyword: "enum", params: { allowedValues: schema6.properties.findings.items.properties.dismissible_by.enum } }];
+                                                            return false;
+                                                          }
+                                                          var valid5 = _errs48 === errors;
+                                                        } else {
+                                                          var valid5 = true;
+                                                        }
+                                                        if (valid5) {
+                                                          if (data11.refused_dismissal !== void 0) {
+                                                            const _errs49 = errors;
+                                                            if (typeof data11.refused_dismissal !== "string") {
+                                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i1 + "/refused_dismissal", schemaPath: "#/properties/findings/items/properties/refused_dismissal/type", keyword: "type", params: { type: "string" } }];
+                                                              return false;
+                                                            }
+                                                            var valid5 = _errs49 === errors;
+                                                          } else {
+                                                            var valid5 = true;
+                                                          }
+                                                        }
                                                       }
                                                     }
                                                   }
@@ -48435,223 +48736,104 @@ var require_report_schema = __commonJS({
                       var valid0 = true;
                     }
                     if (valid0) {
-                      if (data.resolved !== void 0) {
-                        let data25 = data.resolved;
-                        const _errs47 = errors;
-                        if (errors === _errs47) {
-                          if (Array.isArray(data25)) {
+                      if (data.dismissals !== void 0) {
+                        let data27 = data.dismissals;
+                        const _errs51 = errors;
+                        if (errors === _errs51) {
+                          if (Array.isArray(data27)) {
                             var valid7 = true;
-                            const len2 = data25.length;
+                            const len2 = data27.length;
                             for (let i2 = 0; i2 < len2; i2++) {
-                              let data26 = data25[i2];
-                              const _errs49 = errors;
-                              if (errors === _errs49) {
-                                if (data26 && typeof data26 == "object" && !Array.isArray(data26)) {
+                              let data28 = data27[i2];
+                              const _errs53 = errors;
+                              if (errors === _errs53) {
+                                if (data28 && typeof data28 == "object" && !Array.isArray(data28)) {
                                   let missing4;
-                                  if (data26.severity === void 0 && (missing4 = "severity") || data26.message === void 0 && (missing4 = "message") || data26.role === void 0 && (missing4 = "role") || data26.file === void 0 && (missing4 = "file") || data26.line === void 0 && (missing4 = "line") || data26.reason === void 0 && (missing4 = "reason")) {
-                                    validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2, schemaPath: "#/properties/resolved/items/required", keyword: "required", params: { missingProperty: missing4 } }];
+                                  if (data28.by === void 0 && (missing4 = "by") || data28.reason === void 0 && (missing4 = "reason") || data28.id === void 0 && (missing4 = "id") || data28.role === void 0 && (missing4 = "role") || data28.file === void 0 && (missing4 = "file") || data28.line === void 0 && (missing4 = "line")) {
+                                    validate21.errors = [{ instancePath: instancePath + "/dismissals/" + i2, schemaPath: "#/properties/dismissals/items/required", keyword: "required", params: { missingProperty: missing4 } }];
                                     return false;
                                   } else {
-                                    if (data26.severity !== void 0) {
-                                      let data27 = data26.severity;
-                                      const _errs51 = errors;
-                                      if (!(data27 === "error" || data27 === "warning" || data27 === "note")) {
-                                        validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/severity", schemaPath: "#/properties/resolved/items/properties/severity/enum", keyword: "enum", params: { allowedValues: schema6.properties.resolved.items.properties.severity.enum } }];
+                                    if (data28.by !== void 0) {
+                                      const _errs55 = errors;
+                                      if (typeof data28.by !== "string") {
+                                        validate21.errors = [{ instancePath: instancePath + "/dismissals/" + i2 + "/by", schemaPath: "#/properties/dismissals/items/properties/by/type", keyword: "type", params: { type: "string" } }];
                                         return false;
                                       }
-                                      var valid8 = _errs51 === errors;
+                                      var valid8 = _errs55 === errors;
                                     } else {
                                       var valid8 = true;
                                     }
                                     if (valid8) {
-                                      if (data26.message !== void 0) {
-                                        const _errs52 = errors;
-                                        if (typeof data26.message !== "string") {
-                                          validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/message", schemaPath: "#/properties/resolved/items/properties/message/type", keyword: "type", params: { type: "string" } }];
+                                      if (data28.reason !== void 0) {
+                                        const _errs57 = errors;
+                                        if (typeof data28.reason !== "string") {
+                                          validate21.errors = [{ instancePath: instancePath + "/dismissals/" + i2 + "/reason", schemaPath: "#/properties/dismissals/items/properties/reason/type", keyword: "type", params: { type: "string" } }];
                                           return false;
                                         }
-                                        var valid8 = _errs52 === errors;
+                                        var valid8 = _errs57 === errors;
                                       } else {
                                         var valid8 = true;
                                       }
                                       if (valid8) {
-                                        if (data26.role !== void 0) {
-                                          const _errs54 = errors;
-                                          if (typeof data26.role !== "string") {
-                                            validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/role", schemaPath: "#/properties/resolved/items/properties/role/type", keyword: "type", params: { type: "string" } }];
-                                            return false;
+                                        if (data28.id !== void 0) {
+                                          let data31 = data28.id;
+                                          const _errs59 = errors;
+                                          if (errors === _errs59) {
+                                            if (typeof data31 === "string") {
+                                              if (!pattern2.test(data31)) {
+                                                validate21.errors = [{ instancePath: instancePath + "/dismissals/" + i2 + "/id", schemaPath: "#/properties/dismissals/items/properties/id/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{4,64}$" } }];
+                                                return false;
+                                              }
+                                            } else {
+                                              validate21.errors = [{ instancePath: instancePath + "/dismissals/" + i2 + "/id", schemaPath: "#/properties/dismissals/items/properties/id/type", keyword: "type", params: { type: "string" } }];
+                                              return false;
+                                            }
                                           }
-                                          var valid8 = _errs54 === errors;
+                                          var valid8 = _errs59 === errors;
                                         } else {
                                           var valid8 = true;
                                         }
                                         if (valid8) {
-                                          if (data26.file !== void 0) {
-                                            let data30 = data26.file;
-                                            const _errs56 = errors;
-                                            if (typeof data30 !== "string" && data30 !== null) {
-                                              validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/file", schemaPath: "#/properties/resolved/items/properties/file/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.file.type } }];
+                                          if (data28.role !== void 0) {
+                                            const _errs61 = errors;
+                                            if (typeof data28.role !== "string") {
+                                              validate21.errors = [{ instancePath: instancePath + "/dismissals/" + i2 + "/role", schemaPath: "#/properties/dismissals/items/properties/role/type", keyword: "type", params: { type: "string" } }];
                                               return false;
                                             }
-                                            var valid8 = _errs56 === errors;
+                                            var valid8 = _errs61 === errors;
                                           } else {
                                             var valid8 = true;
                                           }
                                           if (valid8) {
-                                            if (data26.line !== void 0) {
-                                              let data31 = data26.line;
-                                              const _errs58 = errors;
-                                              if (!(typeof data31 == "number" && (!(data31 % 1) && !isNaN(data31)) && isFinite(data31)) && data31 !== null) {
-                                                validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/line", schemaPath: "#/properties/resolved/items/properties/line/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.line.type } }];
+                                            if (data28.file !== void 0) {
+                                              const _errs63 = errors;
+                                              if (typeof data28.file !== "string") {
+                                                validate21.errors = [{ instancePath: instancePath + "/dismissals/" + i2 + "/file", schemaPath: "#/properties/dismissals/items/properties/file/type", keyword: "type", params: { type: "string" } }];
                                                 return false;
                                               }
-                                              if (errors === _errs58) {
-                                                if (typeof data31 == "number" && isFinite(data31)) {
-                                                  if (data31 < 1 || isNaN(data31)) {
-                                                    validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/line", schemaPath: "#/properties/resolved/items/properties/line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
-                                                    return false;
-                                                  }
-                                                }
-                                              }
-                                              var valid8 = _errs58 === errors;
+                                              var valid8 = _errs63 === errors;
                                             } else {
                                               var valid8 = true;
                                             }
                                             if (valid8) {
-                                              if (data26.reason !== void 0) {
-                                                const _errs60 = errors;
-                                                if (typeof data26.reason !== "string") {
-                                                  validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/reason", schemaPath: "#/properties/resolved/items/properties/reason/type", keyword: "type", params: { type: "string" } }];
+                                              if (data28.line !== void 0) {
+                                                let data34 = data28.line;
+                                                const _errs65 = errors;
+                                                if (!(typeof data34 == "number" && (!(data34 % 1) && !isNaN(data34)) && isFinite(data34)) && data34 !== null) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/dismissals/" + i2 + "/line", schemaPath: "#/properties/dismissals/items/properties/line/type", keyword: "type", params: { type: schema6.properties.dismissals.items.properties.line.type } }];
                                                   return false;
                                                 }
-                                                var valid8 = _errs60 === errors;
+                                                if (errors === _errs65) {
+                                                  if (typeof data34 == "number" && isFinite(data34)) {
+                                                    if (data34 < 1 || isNaN(data34)) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/dismissals/" + i2 + "/line", schemaPath: "#/properties/dismissals/items/properties/line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
+                                                      return false;
+                                                    }
+                                                  }
+                                                }
+                                                var valid8 = _errs65 === errors;
                                               } else {
                                                 var valid8 = true;
-                                              }
-                                              if (valid8) {
-                                                if (data26.id !== void 0) {
-                                                  let data33 = data26.id;
-                                                  const _errs62 = errors;
-                                                  if (errors === _errs62) {
-                                                    if (typeof data33 === "string") {
-                                                      if (!pattern2.test(data33)) {
-                                                        validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/id", schemaPath: "#/properties/resolved/items/properties/id/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{4,64}$" } }];
-                                                        return false;
-                                                      }
-                                                    } else {
-                                                      validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/id", schemaPath: "#/properties/resolved/items/properties/id/type", keyword: "type", params: { type: "string" } }];
-                                                      return false;
-                                                    }
-                                                  }
-                                                  var valid8 = _errs62 === errors;
-                                                } else {
-                                                  var valid8 = true;
-                                                }
-                                                if (valid8) {
-                                                  if (data26.path !== void 0) {
-                                                    let data34 = data26.path;
-                                                    const _errs64 = errors;
-                                                    if (typeof data34 !== "string" && data34 !== null) {
-                                                      validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/path", schemaPath: "#/properties/resolved/items/properties/path/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.path.type } }];
-                                                      return false;
-                                                    }
-                                                    var valid8 = _errs64 === errors;
-                                                  } else {
-                                                    var valid8 = true;
-                                                  }
-                                                  if (valid8) {
-                                                    if (data26.head_line !== void 0) {
-                                                      let data35 = data26.head_line;
-                                                      const _errs66 = errors;
-                                                      if (!(typeof data35 == "number" && (!(data35 % 1) && !isNaN(data35)) && isFinite(data35)) && data35 !== null) {
-                                                        validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/head_line", schemaPath: "#/properties/resolved/items/properties/head_line/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.head_line.type } }];
-                                                        return false;
-                                                      }
-                                                      if (errors === _errs66) {
-                                                        if (typeof data35 == "number" && isFinite(data35)) {
-                                                          if (data35 < 1 || isNaN(data35)) {
-                                                            validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/head_line", schemaPath: "#/properties/resolved/items/properties/head_line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
-                                                            return false;
-                                                          }
-                                                        }
-                                                      }
-                                                      var valid8 = _errs66 === errors;
-                                                    } else {
-                                                      var valid8 = true;
-                                                    }
-                                                    if (valid8) {
-                                                      if (data26.standing !== void 0) {
-                                                        let data36 = data26.standing;
-                                                        const _errs68 = errors;
-                                                        if (!(data36 === "new" || data36 === "earlier" || data36 === null)) {
-                                                          validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/standing", schemaPath: "#/properties/resolved/items/properties/standing/enum", keyword: "enum", params: { allowedValues: schema6.properties.resolved.items.properties.standing.enum } }];
-                                                          return false;
-                                                        }
-                                                        var valid8 = _errs68 === errors;
-                                                      } else {
-                                                        var valid8 = true;
-                                                      }
-                                                      if (valid8) {
-                                                        if (data26.dismissed !== void 0) {
-                                                          let data37 = data26.dismissed;
-                                                          const _errs69 = errors;
-                                                          if (!(data37 && typeof data37 == "object" && !Array.isArray(data37)) && data37 !== null) {
-                                                            validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/dismissed", schemaPath: "#/properties/resolved/items/properties/dismissed/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.dismissed.type } }];
-                                                            return false;
-                                                          }
-                                                          if (errors === _errs69) {
-                                                            if (data37 && typeof data37 == "object" && !Array.isArray(data37)) {
-                                                              let missing5;
-                                                              if (data37.by === void 0 && (missing5 = "by") || data37.reason === void 0 && (missing5 = "reason")) {
-                                                                validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/dismissed", schemaPath: "#/properties/resolved/items/properties/dismissed/required", keyword: "required", params: { missingProperty: missing5 } }];
-                                                                return false;
-                                                              } else {
-                                                                if (data37.by !== void 0) {
-                                                                  const _errs71 = errors;
-                                                                  if (typeof data37.by !== "string") {
-                                                                    validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/dismissed/by", schemaPath: "#/properties/resolved/items/properties/dismissed/properties/by/type", keyword: "type", params: { type: "string" } }];
-                                                                    return false;
-                                                                  }
-                                                                  var valid9 = _errs71 === errors;
-                                                                } else {
-                                                                  var valid9 = true;
-                                                                }
-                                                                if (valid9) {
-                                                                  if (data37.reason !== void 0) {
-                                                                    const _errs73 = errors;
-                                                                    if (typeof data37.reason !== "string") {
-                                                                      validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/dismissed/reason", schemaPath: "#/properties/resolved/items/properties/dismissed/properties/reason/type", keyword: "type", params: { type: "string" } }];
-                                                                      return false;
-                                                                    }
-                                                                    var valid9 = _errs73 === errors;
-                                                                  } else {
-                                                                    var valid9 = true;
-                                                                  }
-                                                                }
-                                                              }
-                                                            }
-                                                          }
-                                                          var valid8 = _errs69 === errors;
-                                                        } else {
-                                                          var valid8 = true;
-                                                        }
-                                                        if (valid8) {
-                                                          if (data26.dismissible_by !== void 0) {
-                                                            let data40 = data26.dismissible_by;
-                                                            const _errs75 = errors;
-                                                            if (!(data40 === "others" || data40 === "writers" || data40 === null)) {
-                                                              validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2 + "/dismissible_by", schemaPath: "#/properties/resolved/items/properties/dismissible_by/enum", keyword: "enum", params: { allowedValues: schema6.properties.resolved.items.properties.dismissible_by.enum } }];
-                                                              return false;
-                                                            }
-                                                            var valid8 = _errs75 === errors;
-                                                          } else {
-                                                            var valid8 = true;
-                                                          }
-                                                        }
-                                                      }
-                                                    }
-                                                  }
-                                                }
                                               }
                                             }
                                           }
@@ -48660,23 +48842,300 @@ var require_report_schema = __commonJS({
                                     }
                                   }
                                 } else {
-                                  validate21.errors = [{ instancePath: instancePath + "/resolved/" + i2, schemaPath: "#/properties/resolved/items/type", keyword: "type", params: { type: "object" } }];
+                                  validate21.errors = [{ instancePath: instancePath + "/dismissals/" + i2, schemaPath: "#/properties/dismissals/items/type", keyword: "type", params: { type: "object" } }];
                                   return false;
                                 }
                               }
-                              var valid7 = _errs49 === errors;
+                              var valid7 = _errs53 === errors;
                               if (!valid7) {
                                 break;
                               }
                             }
                           } else {
-                            validate21.errors = [{ instancePath: instancePath + "/resolved", schemaPath: "#/properties/resolved/type", keyword: "type", params: { type: "array" } }];
+                            validate21.errors = [{ instancePath: instancePath + "/dismissals", schemaPath: "#/properties/dismissals/type", keyword: "type", params: { type: "array" } }];
                             return false;
                           }
                         }
-                        var valid0 = _errs47 === errors;
+                        var valid0 = _errs51 === errors;
                       } else {
                         var valid0 = true;
+                      }
+                      if (valid0) {
+                        if (data.resolved !== void 0) {
+                          let data35 = data.resolved;
+                          const _errs67 = errors;
+                          if (errors === _errs67) {
+                            if (Array.isArray(data35)) {
+                              var valid9 = true;
+                              const len3 = data35.length;
+                              for (let i3 = 0; i3 < len3; i3++) {
+                                let data36 = data35[i3];
+                                const _errs69 = errors;
+                                if (errors === _errs69) {
+                                  if (data36 && typeof data36 == "object" && !Array.isArray(data36)) {
+                                    let missing5;
+                                    if (data36.severity === void 0 && (missing5 = "severity") || data36.message === void 0 && (missing5 = "message") || data36.role === void 0 && (missing5 = "role") || data36.file === void 0 && (missing5 = "file") || data36.line === void 0 && (missing5 = "line") || data36.reason === void 0 && (missing5 = "reason")) {
+                                      validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3, schemaPath: "#/properties/resolved/items/required", keyword: "required", params: { missingProperty: missing5 } }];
+                                      return false;
+                                    } else {
+                                      if (data36.severity !== void 0) {
+                                        let data37 = data36.severity;
+                                        const _errs71 = errors;
+                                        if (!(data37 === "error" || data37 === "warning" || data37 === "note")) {
+                                          validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/severity", schemaPath: "#/properties/resolved/items/properties/severity/enum", keyword: "enum", params: { allowedValues: schema6.properties.resolved.items.properties.severity.enum } }];
+                                          return false;
+                                        }
+                                        var valid10 = _errs71 === errors;
+                                      } else {
+                                        var valid10 = true;
+                                      }
+                                      if (valid10) {
+                                        if (data36.message !== void 0) {
+                                          const _errs72 = errors;
+                                          if (typeof data36.message !== "string") {
+                                            validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/message", schemaPath: "#/properties/resolved/items/properties/message/type", keyword: "type", params: { type: "string" } }];
+                                            return false;
+                                          }
+                                          var valid10 = _errs72 === errors;
+                                        } else {
+                                          var valid10 = true;
+                                        }
+                                        if (valid10) {
+                                          if (data36.role !== void 0) {
+                                            const _errs74 = errors;
+                                            if (typeof data36.role !== "string") {
+                                              validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/role", schemaPath: "#/properties/resolved/items/properties/role/type", keyword: "type", params: { type: "string" } }];
+                                              return false;
+                                            }
+                                            var valid10 = _errs74 === errors;
+                                          } else {
+                                            var valid10 = true;
+                                          }
+                                          if (valid10) {
+                                            if (data36.file !== void 0) {
+                                              let data40 = data36.file;
+                                              const _errs76 = errors;
+                                              if (typeof data40 !== "string" && data40 !== null) {
+                                                validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/file", schemaPath: "#/properties/resolved/items/properties/file/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.file.type } }];
+                                                return false;
+                                              }
+                                              var valid10 = _errs76 === errors;
+                                            } else {
+                                              var valid10 = true;
+                                            }
+                                            if (valid10) {
+                                              if (data36.line !== void 0) {
+                                                let data41 = data36.line;
+                                                const _errs78 = errors;
+                                                if (!(typeof data41 == "number" && (!(data41 % 1) && !isNaN(data41)) && isFinite(data41)) && data41 !== null) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/line", schemaPath: "#/properties/resolved/items/properties/line/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.line.type } }];
+                                                  return false;
+                                                }
+                                                if (errors === _errs78) {
+                                                  if (typeof data41 == "number" && isFinite(data41)) {
+                                                    if (data41 < 1 || isNaN(data41)) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/line", schemaPath: "#/properties/resolved/items/properties/line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
+                                                      return false;
+                                                    }
+                                                  }
+                                                }
+                                                var valid10 = _errs78 === errors;
+                                              } else {
+                                                var valid10 = true;
+                                              }
+                                              if (valid10) {
+                                                if (data36.reason !== void 0) {
+                                                  const _errs80 = errors;
+                                                  if (typeof data36.reason !== "string") {
+                                                    validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/reason", schemaPath: "#/properties/resolved/items/properties/reason/type", keyword: "type", params: { type: "string" } }];
+                                                    return false;
+                                                  }
+                                                  var valid10 = _errs80 === errors;
+                                                } else {
+                                                  var valid10 = true;
+                                                }
+                                                if (valid10) {
+                                                  if (data36.id !== void 0) {
+                                                    let data43 = data36.id;
+                                                    const _errs82 = errors;
+                                                    if (errors === _errs82) {
+                                                      if (typeof data43 === "string") {
+                                                        if (!pattern2.test(data43)) {
+                                                          validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/id", schemaPath: "#/properties/resolved/items/properties/id/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{4,64}$" } }];
+                                                          return false;
+                                                        }
+                                                      } else {
+                                                        validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/id", schemaPath: "#/properties/resolved/items/properties/id/type", keyword: "type", params: { type: "string" } }];
+                                                        return false;
+                                                      }
+                                                    }
+                                                    var valid10 = _errs82 === errors;
+                                                  } else {
+                                                    var valid10 = true;
+                                                  }
+                                                  if (valid10) {
+                                                    if (data36.commit !== void 0) {
+                                                      let data44 = data36.commit;
+                                                      const _errs84 = errors;
+                                                      if (typeof data44 !== "string" && data44 !== null) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/commit", schemaPath: "#/properties/resolved/items/properties/commit/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.commit.type } }];
+                                                        return false;
+                                                      }
+                                                      if (errors === _errs84) {
+                                                        if (typeof data44 === "string") {
+                                                          if (!pattern1.test(data44)) {
+                                                            validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/commit", schemaPath: "#/properties/resolved/items/properties/commit/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{40,64}$" } }];
+                                                            return false;
+                                                          }
+                                                        }
+                                                      }
+                                                      var valid10 = _errs84 === errors;
+                                                    } else {
+                                                      var valid10 = true;
+                                                    }
+                                                    if (valid10) {
+                                                      if (data36.path !== void 0) {
+                                                        let data45 = data36.path;
+                                                        const _errs86 = errors;
+                                                        if (typeof data45 !== "string" && data45 !== null) {
+                                                          validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/path", schemaPath: "#/properties/resolved/items/properties/path/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.path.type } }];
+                                                          return false;
+                                                        }
+                                                        var valid10 = _errs86 === errors;
+                                                      } else {
+                                                        var valid10 = true;
+                                                      }
+                                                      if (valid10) {
+                                                        if (data36.head_line !== void 0) {
+                                                          let data46 = data36.head_line;
+                                                          const _errs88 = errors;
+                                                          if (!(typeof data46 == "number" && (!(data46 % 1) && !isNaN(data46)) && isFinite(data46)) && data46 !== null) {
+                                                            validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/head_line", schemaPath: "#/properties/resolved/items/properties/head_line/type", keyword: "type", params: { type: schema6.properties.resolved.items.properties.head_line.type } }];
+                                                            return false;
+                                                          }
+                                                          if (errors === _errs88) {
+                                                            if (typeof data46 == "number" && isFinite(data46)) {
+                                                              if (data46 < 1 || isNaN(data46)) {
+                                                                validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/head_line", schemaPath: "#/properties/resolved/items/properties/head_line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
+                                                                return false;
+                                                              }
+                                                            }
+                                                          }
+                                                          var valid10 = _errs88 === errors;
+                                                        } else {
+                                                          var valid10 = true;
+                                                        }
+                                                        if (valid10) {
+                                                          if (data36.standing !== void 0) {
+                                                            let data47 = data36.standing;
+                                                            const _errs90 = errors;
+                                                            if (!(data47 === "new" || data47 === "earlier" || data47 === null)) {
+                                                              validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/standing", schemaPath: "#/properties/resolved/items/properties/standing/enum", keyword: "enum", params: { allowedValues: schema6.properties.resolved.items.properties.standing.enum } }];
+                                                              return false;
+                                                            }
+                                                            var valid10 = _errs90 === errors;
+                                                          } else {
+                                                            var valid10 = true;
+                                                          }
+                                                          if (valid10) {
+                                                            if (data36.dismissed !== void 0) {
+                                                              let data48 = data36.dismissed;
+                                                              const _errs91 = errors;
+                                                              if (errors === _errs91) {
+                                                                if (data48 && typeof data48 == "object" && !Array.isArray(data48)) {
+                                                                  let missing6;
+                                                                  if (data48.by === void 0 && (missing6 = "by") || data48.reason === void 0 && (missing6 = "reason")) {
+                                                                    validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/dismissed", schemaPath: "#/properties/resolved/items/properties/dismissed/required", keyword: "required", params: { missingProperty: missing6 } }];
+                                                                    return false;
+                                                                  } else {
+                                                                    if (data48.by !== void 0) {
+                                                                      const _errs93 = errors;
+                                                                      if (typeof data48.by !== "string") {
+                                                                        validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/dismissed/by", schemaPath: "#/properties/resolved/items/properties/dismissed/properties/by/type", keyword: "type", params: { type: "string" } }];
+                                                                        return false;
+                                                                      }
+                                                                      var valid11 = _errs93 === errors;
+                                                                    } else {
+                                                                      var valid11 = true;
+                                                                    }
+                                                                    if (valid11) {
+                                                                      if (data48.reason !== void 0) {
+                                                                        const _errs95 = errors;
+                                                                        if (typeof data48.reason !== "string") {
+                                                                          validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/dismissed/reason", schemaPath: "#/properties/resolved/items/properties/dismissed/properties/reason/type", keyword: "type", params: { type: "string" } }];
+                                                                          return false;
+                                                                        }
+                                                                        var valid11 = _errs95 === errors;
+                                                                      } else {
+                                                                        var valid11 = true;
+                                                                      }
+                                                                    }
+                                                                  }
+                                                                } else {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/dismissed", schemaPath: "#/properties/resolved/items/properties/dismissed/type", keyword: "type", params: { type: "object" } }];
+                                                                  return false;
+                                                                }
+                                                              }
+                                                              var valid10 = _errs91 === errors;
+                                                            } else {
+                                                              var valid10 = true;
+                                                            }
+                                                            if (valid10) {
+                                                              if (data36.dismissible_by !== void 0) {
+                                                                let data51 = data36.dismissible_by;
+                                                                const _errs97 = errors;
+                                                                if (!(data51 === "others" || data51 === "writers")) {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/dismissible_by", schemaPath: "#/properties/resolved/items/properties/dismissible_by/enum", keyword: "enum", params: { allowedValues: schema6.properties.resolved.items.properties.dismissible_by.enum } }];
+                                                                  return false;
+                                                                }
+                                                                var valid10 = _errs97 === errors;
+                                                              } else {
+                                                                var valid10 = true;
+                                                              }
+                                                              if (valid10) {
+                                                                if (data36.refused_dismissal !== void 0) {
+                                                                  const _errs98 = errors;
+                                                                  if (typeof data36.refused_dismissal !== "string") {
+                                                                    validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3 + "/refused_dismissal", schemaPath: "#/properties/resolved/items/properties/refused_dismissal/type", keyword: "type", params: { type: "string" } }];
+                                                                    return false;
+                                                                  }
+                                                                  var valid10 = _errs98 === errors;
+                                                                } else {
+                                                                  var valid10 = true;
+                                                                }
+                                                              }
+                                                            }
+                                                          }
+                                                        }
+                                                      }
+                                                    }
+                                                  }
+                                                }
+                                              }
+                                            }
+                                          }
+                                        }
+                                      }
+                                    }
+                                  } else {
+                                    validate21.errors = [{ instancePath: instancePath + "/resolved/" + i3, schemaPath: "#/properties/resolved/items/type", keyword: "type", params: { type: "object" } }];
+                                    return false;
+                                  }
+                                }
+                                var valid9 = _errs69 === errors;
+                                if (!valid9) {
+                                  break;
+                                }
+                              }
+                            } else {
+                              validate21.errors = [{ instancePath: instancePath + "/resolved", schemaPath: "#/properties/resolved/type", keyword: "type", params: { type: "array" } }];
+                              return false;
+                            }
+                          }
+                          var valid0 = _errs67 === errors;
+                        } else {
+                          var valid0 = true;
+                        }
                       }
                     }
                   }
@@ -49124,10 +49583,12 @@ function workerJson(worker, { answers, transcripts }) {
   };
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
-var findingJson = ({ headLine, inChange, ...finding }) => ({
+var findingJson = ({ headLine, inChange, dismissibleBy, refusedDismissal, ...finding }) => ({
   ...finding,
   head_line: headLine,
-  in_change: inChange
+  in_change: inChange,
+  dismissible_by: dismissibleBy,
+  refused_dismissal: refusedDismissal
 });
 var coverageJson = ({ role, covered, missing, skipped: skipped4 = [] }) => ({ role, covered, missing, skipped: skipped4 });
 var limitJson = ({ key, status, detail }) => ({ key, status, detail });
@@ -49172,6 +49633,7 @@ function jsonReport(outcome) {
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch2 && (outcome.stopped ?? null),
     findings: dispatch2 && (outcome.findings ?? []).map(findingJson),
+    dismissals: outcome.dismissals,
     coverage: dispatch2 && (outcome.coverage ?? []).map(coverageJson),
     unassigned: dispatch2 && (outcome.unassigned ?? []),
     written: outcome.written,
@@ -49212,7 +49674,8 @@ var alertOf = (finding) => ({
   lines: linesWithOutsidePlace(finding),
   path: finding.path,
   line: finding.line,
-  identity: finding.id
+  identity: finding.id,
+  dismissed: finding.dismissed
 });
 function incompleteness(diagnostics) {
   const errors = diagnostics.filter((each3) => (isError(each3) || each3.wasError) && each3.code !== "finding_reported");
@@ -49221,7 +49684,8 @@ function incompleteness(diagnostics) {
   const lines = [`${INCOMPLETE.title}.`, ...causes];
   return [{ rule: INCOMPLETE, level: "error", lines, path: null, line: null, identity: "incomplete" }];
 }
-function resultOf({ rule, level, lines, path: path4, line, identity }, occurrence) {
+var suppressionsOf = (dismissed) => dismissed ? [{ kind: "external", status: "accepted", justification: dismissedBy(dismissed) }] : [];
+function resultOf({ rule, level, lines, path: path4, line, identity, dismissed }, occurrence, hasSuppressions) {
   const physicalLocation = {
     artifactLocation: { uri: path4 === null ? "." : pathAsUrl(path4) },
     region: { startLine: path4 !== null && line || 1 }
@@ -49232,7 +49696,9 @@ function resultOf({ rule, level, lines, path: path4, line, identity }, occurrenc
     message: { text: lines.map(plainText).join("\n") || "(no message)" },
     locations: [{ physicalLocation }],
     // Code scanning reads only this key. Without it, all of a rule's results on one line are one alert.
-    partialFingerprints: { primaryLocationLineHash: `${identity}:${occurrence}` }
+    partialFingerprints: { primaryLocationLineHash: `${identity}:${occurrence}` },
+    // In SARIF, either every result of a run has this list or none does.
+    suppressions: hasSuppressions ? suppressionsOf(dismissed) : void 0
   };
 }
 var ruleJson = ({ id, title, description, help }) => ({
@@ -49243,8 +49709,11 @@ var ruleJson = ({ id, title, description, help }) => ({
 });
 function sarifOf({ findings = [], diagnostics }) {
   const alerts = [...incompleteness(diagnostics), ...distinctFindings(findings).map(alertOf)].slice(0, MOST_RESULTS);
+  const hasSuppressions = alerts.some(({ dismissed }) => dismissed);
   const alike = groupBy(alerts, ({ identity }) => identity);
-  const results2 = [...alike.values()].flatMap((group) => group.map((alert, index) => resultOf(alert, index + 1)));
+  const results2 = [...alike.values()].flatMap(
+    (group) => group.map((alert, index) => resultOf(alert, index + 1, hasSuppressions))
+  );
   const rules = uniqueBy(alerts, ({ rule }) => rule.id).map(({ rule }) => ruleJson(rule));
   return inertJson({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
@@ -49436,7 +49905,7 @@ var EXAMPLES = {
   comment: [["codex-roles comment --report report.json", "In a GitHub job, with CODEX_ROLES_GITHUB_TOKEN set"]]
 };
 var EXIT_STATUS = "Exit status: 0 passed, 1 failed, 2 wrong usage. A failing command passes its own status on.";
-var KEY6 = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.";
+var KEY7 = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.";
 var paragraphs = (...texts) => `${texts.join("\n\n")}
 `;
 function helpText(mode2) {
@@ -49459,7 +49928,7 @@ ${EXIT_STATUS}`
     rows([...flags, ...command2 ? [["-- COMMAND...", command2]] : [], ...COMMON]),
     `Examples:
 ${rows(EXAMPLES[mode2])}`,
-    COMPILING.includes(mode2) ? `${KEY6}
+    COMPILING.includes(mode2) ? `${KEY7}
 ${EXIT_STATUS}` : EXIT_STATUS
   );
 }
@@ -49490,11 +49959,11 @@ var VARYING_PARTS = [
   /(?<=\b(?:used|requested|resulted in):? )\d+(?:,\d{3})*/gi
 ];
 var withoutVaryingParts = (reason) => VARYING_PARTS.reduce((text2, pattern) => text2.replace(pattern, "\u2026"), reason);
-function toneOf({ status, limited, lost }) {
+function toneOf2({ status, limited, lost }) {
   if (status === "completed" && limited === null) return "good";
   return lost ? "bad" : "doubtful";
 }
-var fellShort = (worker) => toneOf(worker) !== "good";
+var fellShort = (worker) => toneOf2(worker) !== "good";
 function endingOf2({ status, limited, onlyPassedLimit, retried }) {
   if (retried) return `${status}, then retried`;
   if (limited === null) return status;
@@ -49507,7 +49976,7 @@ function failureOf2(alike) {
   return {
     count: alike.length,
     ending: endingOf2(first),
-    tone: toneOf(first),
+    tone: toneOf2(first),
     roles: namesOf2(unique(alike.map(roleOf)), 5),
     reason: clip(reason, 400)
   };
@@ -49714,7 +50183,7 @@ init_diagnostics();
 init_results();
 init_phrases();
 init_values();
-var MOST_PLACES = 50;
+var MOST_PLACES2 = 50;
 function subjectAndPlace({ cause, file, line }) {
   const subject = cause && clip(cause.subject, 100);
   const place = file && where({ file: clip(file, 200), line });
@@ -49725,7 +50194,7 @@ function fold(group) {
   const places = unique(group.map(subjectAndPlace)).filter(Boolean);
   if (places.length < 2) return group.find(subjectAndPlace) ?? first;
   const message = first.cause?.message ?? first.message;
-  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES)}` };
+  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES2)}` };
 }
 function groupDiagnostics(diagnostics) {
   const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
@@ -49735,9 +50204,11 @@ function verdictOf(outcome, awaitsRun = false) {
   const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
   const groups = groupDiagnostics(diagnostics);
   const errors = groups.filter(isError);
-  const findings = distinctFindings(outcome.findings ?? []);
+  const all = distinctFindings(outcome.findings ?? []);
+  const findings = all.filter(({ dismissed: dismissed2 }) => !dismissed2);
+  const dismissed = all.length - findings.length + (outcome.dismissals?.length ?? 0);
   const and = (amount2, noun) => amount2 > 0 ? `, ${count(amount2, noun)}` : "";
-  const besides = and(findings.length, "finding") + and(groups.length - errors.length, "warning");
+  const besides = and(findings.length, "finding") + and(dismissed, "dismissed finding") + and(groups.length - errors.length, "warning");
   const stop = stopped ? `${stopped} stopped the run, ` : "";
   const lost = count(lostWorkers, "worker");
   if (errors.length > 0) {
@@ -49821,7 +50292,12 @@ function results({ findings = [], coverage = [], unassigned, written = [] }, pai
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf(finding) && ` at ${placeOf(finding)}`;
-    return item2(FINDING_TONES[severity], `${severity}${place} (${namesOf2(roles, 3)})`, linesOf3(finding), paint);
+    return item2(
+      toneOf(finding),
+      `${severity}${place} (${namesOf2(roles, 3)})`,
+      [...linesOf3(finding), ...dismissalNotes(finding).map(visible)],
+      paint
+    );
   });
   const examined = coverageItems({ coverage, unassigned }).flatMap(
     ({ tone, text: text2, files }) => item2(tone, text2, [...files.slice(0, MOST_LISTED).map(visible), ...andMore(files)], paint)

@@ -1980,17 +1980,74 @@ var deadline = {
   }
 };
 
+// src/policy/rules/dismiss.ts
+var KEY2 = "dismiss";
+var CHOICES = ["none", "others", "writers"];
+var MOST_PLACES = 50;
+var dismiss = {
+  keys: {
+    [KEY2]: {
+      description: "Who may dismiss a finding by a comment: others (writers but the author), writers, or none.",
+      enum: CHOICES,
+      default: "none"
+    }
+  },
+  // The repository's policy gets the stricter of the two.
+  read({ policy, section, org }) {
+    const chosen = CHOICES.find((choice) => [section.word(KEY2), org?.word(KEY2)].includes(choice));
+    if (chosen && chosen !== "none") policy.dismiss = chosen;
+  },
+  // A briefing is a developer message, so it has neither the finding's words nor the reason.
+  briefWorker({ name }, _, { dismissals }) {
+    const places = (dismissals?.given ?? []).flatMap(({ place }) => place?.role === name ? place : []);
+    const named = places.slice(0, MOST_PLACES).map(({ file, line }) => `${quote(file)} line ${line}`);
+    return [
+      named.length > 0 && `A maintainer dismissed what your role found at ${named.join(", ")}. Do not raise it again.`
+    ];
+  }
+};
+
 // src/results.ts
 var FINDING_SEVERITIES = ["error", "warning", "note"];
 var rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+var blocks = (severity, level) => level !== void 0 && rankOf(severity) <= rankOf(level);
 var wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
 function distinctFindings(findings) {
   const sorted = findings.toSorted(
-    (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
+    (a, b) => Number(Boolean(a.dismissed)) - Number(Boolean(b.dismissed)) || rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
   );
-  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
-  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
+  const groups = groupBy(
+    sorted,
+    ({ file, line, message, dismissed }) => JSON.stringify([file, line, wordsOf(message), dismissed])
+  );
+  return [...groups.values()].map((group) => ({
+    ...group[0],
+    roles: unique(group.map(({ role }) => role)),
+    ids: unique(group.flatMap(({ id }) => id ?? []))
+  }));
 }
+
+// src/review/ids.ts
+var ID_LENGTH = 12;
+
+// src/review/dismiss-command.ts
+var WHO = {
+  others: "someone with write permission who is not the author",
+  writers: "someone with write permission"
+};
+var REASON = "REASON";
+var MOST_COMMANDS = 3;
+var dismissCommand = (id) => `/codex-roles dismiss ${id} ${REASON}`;
+function dismissalAdvice(findings, mark = '"') {
+  const dismissible = findings.filter(({ dismissibleBy }) => dismissibleBy);
+  const who = dismissible[0]?.dismissibleBy;
+  if (!who) return "";
+  const ids = unique(dismissible.map(({ id }) => id));
+  const commands = (ids.length > MOST_COMMANDS ? ["ID"] : ids).map((id) => mark + dismissCommand(id) + mark);
+  const which = ids.length === 1 ? "the finding" : "a finding";
+  return `If ${which} is false, ${WHO[who]} can comment ${commands.join(" or ")} on the pull request, and run the job again.`;
+}
+var LEADING_ID = new RegExp(`^\`?([\\da-f]{${ID_LENGTH - 2},${ID_LENGTH + 2}})\`?(?:[:,.]? |[:,.]?$)`, "i");
 
 // src/run/run.ts
 function lossesOf({ workers, refused }) {
@@ -2054,16 +2111,19 @@ var failAt = {
     ];
   }
 };
-var blocks = (severity, level) => level !== void 0 && rankOf(severity) <= rankOf(level);
 var reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
-  const findings = review.findings.filter(({ role }) => rulesOf(policy, role)?.failAt === level).filter(({ severity }) => blocks(severity, level));
+  const findings = review.findings.filter(({ role, dismissed }) => !dismissed && rulesOf(policy, role)?.failAt === level).filter(({ severity }) => blocks(severity, level));
   if (findings.length === 0) return [];
   const failing = distinctFindings(findings);
   const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
   const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
   const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
   const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
-  return error("finding_reported", problem, "Fix what was found, and run the job again.");
+  return error(
+    "finding_reported",
+    problem,
+    sentences("Fix what was found, and run the job again.", dismissalAdvice(findings))
+  );
 });
 function unreadWorkers({ policy, activity, review }) {
   return activity.workers.filter(({ id, role, tasks }) => {
@@ -2206,6 +2266,7 @@ var CODES = [
   "run_not_judged",
   "codex_skipped",
   // GitHub
+  "dismissals_not_read",
   "invalid_report",
   "comment_not_posted",
   // Doctor
@@ -2242,11 +2303,11 @@ var failOn = {
 };
 
 // src/policy/rules/for-each.ts
-var KEY2 = "for-each";
+var KEY3 = "for-each";
 var MOST_NAMED = 5;
 var forEach = {
   roleKeys: {
-    [KEY2]: {
+    [KEY3]: {
       description: "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.",
       $comment: "the path of one file, such as papers.json",
       type: "string",
@@ -2254,11 +2315,11 @@ var forEach = {
     }
   },
   read({ roles }) {
-    for (const { rules, section } of roles) rules.forEach = asText(section.value(KEY2));
+    for (const { rules, section } of roles) rules.forEach = asText(section.value(KEY3));
   },
   *check({ policy, roles }) {
     for (const { rules, section } of roles.filter((role) => role.rules.forEach)) {
-      const mistake = (problem, fix) => error("invalid_policy", `The role ${quote(rules.name)} has ${KEY2}, ${problem}.`, fix, section.place(KEY2));
+      const mistake = (problem, fix) => error("invalid_policy", `The role ${quote(rules.name)} has ${KEY3}, ${problem}.`, fix, section.place(KEY3));
       if (rules.covers) yield mistake("and also covers", "Give the items and the change to two roles.");
       if (policy.maxSpawns === 0 || rules.maxSpawns === 0) yield mistake("but max-spawns is 0", "Raise it.");
     }
@@ -2330,13 +2391,13 @@ var lineOf = (session, thread, { event, ...details }) => `${JSON.stringify({ eve
 `;
 
 // src/policy/rules/hard-stop.ts
-var KEY3 = "hard-stop";
+var KEY4 = "hard-stop";
 var HOLD_MS = 2e3;
 var hasRunLimit = (policy) => hasBudget(policy) || policy.maxSeconds !== void 0;
 var stopsRuns = (policy) => policy.hardStop === true && policiesOf(policy).some(hasRunLimit);
 var hardStop = {
   keys: {
-    [KEY3]: {
+    [KEY4]: {
       description: "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.",
       type: "boolean",
       default: true
@@ -2345,8 +2406,8 @@ var hardStop = {
   // The switch in either policy applies to the limits of both, so it is stored once, in the repository's.
   read({ policy, section, org }) {
     if (policy.isOrg) return;
-    const byOrg = policy.org && (org?.flag(KEY3) ?? hasRunLimit(policy.org));
-    if (byOrg || (section.flag(KEY3) ?? hasRunLimit(policy))) policy.hardStop = true;
+    const byOrg = policy.org && (org?.flag(KEY4) ?? hasRunLimit(policy.org));
+    if (byOrg || (section.flag(KEY4) ?? hasRunLimit(policy))) policy.hardStop = true;
   },
   // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
   async afterEvent(event) {
@@ -2371,7 +2432,7 @@ var hardStop = {
     for (const [failure2, [first]] of groupBy(attempts, (each) => each.failure)) {
       yield warning(
         "stop_not_possible",
-        `${KEY3} could not end Codex for ${first.limit}, because ${failure2}. The hook only denied calls, so the run went on spending.`,
+        `${KEY4} could not end Codex for ${first.limit}, because ${failure2}. The hook only denied calls, so the run went on spending.`,
         'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
       );
     }
@@ -2424,11 +2485,11 @@ var maxFailed = {
 };
 
 // src/policy/rules/max-parallel.ts
-var KEY4 = "max-parallel";
+var KEY5 = "max-parallel";
 var USUAL = 6;
 var maxParallel = {
   keys: {
-    [KEY4]: {
+    [KEY5]: {
       description: "The most workers that run lets work at the same time.",
       $comment: "a whole number from 1 to 100",
       type: "integer",
@@ -2438,7 +2499,7 @@ var maxParallel = {
     }
   },
   read({ policy, section }) {
-    policy.maxParallel = section.number(KEY4);
+    policy.maxParallel = section.number(KEY5);
   }
 };
 
@@ -2731,7 +2792,7 @@ var changesOf = (...args) => require("./checkout.companion.cjs").changesOf(...ar
 var snapshotInHook = (...args) => require("./checkout.companion.cjs").snapshotInHook(...args);
 
 // src/policy/rules/run-writes.ts
-var KEY5 = "writes";
+var KEY6 = "writes";
 var MOMENTS = { SessionStart: "start", Stop: "stop" };
 var VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
 var allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, MOST_NAMES)}` : "no file";
@@ -2763,15 +2824,15 @@ function* problems(writes, { byRun, after: after2, unknown }) {
 }
 var runWrites = {
   keys: {
-    [KEY5]: {
+    [KEY6]: {
       description: "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.",
       type: "array",
       items: { type: "string" }
     }
   },
   read({ policy, section, diagnostics }) {
-    if (!Array.isArray(section.value(KEY5))) return;
-    const globs = section.texts(KEY5);
+    if (!Array.isArray(section.value(KEY6))) return;
+    const globs = section.texts(KEY6);
     policy.writes = globs.map(({ value }) => value);
     for (const { index, problem, fix } of globProblems(policy.writes))
       diagnostics.push(error("invalid_policy", problem, fix, globs[index]?.place));
@@ -2782,12 +2843,12 @@ var runWrites = {
     const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
     if (!moment || !checkout || !writes || org?.writes) return;
     const note = { moment, snapshot: await snapshotInHook(checkout, variables) };
-    append2({ event: "note", rule: KEY5, ...note });
+    append2({ event: "note", rule: KEY6, ...note });
   },
   async inspect({ policy, captured: { checkout, directory }, activity, variables, command }) {
     const { writes } = policy;
     if (!writes || !checkout) return { value: {}, diagnostics: [] };
-    const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY5) }));
+    const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY6) }));
     const matchers = policiesOf(policy).flatMap((each) => each.writes ? globMatcher(each.writes) : []);
     return changesOf(checkout, directory, variables, runs, command).then((changes) => {
       const written = [...changes.byRun].sort().map(([path, change]) => ({
@@ -3732,6 +3793,7 @@ var RULES = [
   required,
   answer,
   failAt,
+  dismiss,
   covers,
   forEach,
   maxParallel,
@@ -4570,7 +4632,7 @@ var failure = (message) => ({
 var withoutArguments = (message) => clip(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
 
 // src/run/transcript.ts
-var MOST_COMMANDS = 5;
+var MOST_COMMANDS2 = 5;
 var SHOWN = 4e3;
 var KEPT = 8 * SHOWN;
 var NO_TRANSCRIPT = { task: null, lastMessage: null, lastCommands: [] };
@@ -4600,7 +4662,7 @@ function addToTranscript(transcript, payload) {
   return {
     task: task ?? kept(taskIn(payload, item)),
     lastMessage: (payload.role === "assistant" ? kept(textOf(payload)) : null) ?? lastMessage,
-    lastCommands: command ? [...lastCommands, command].slice(-MOST_COMMANDS) : lastCommands
+    lastCommands: command ? [...lastCommands, command].slice(-MOST_COMMANDS2) : lastCommands
   };
 }
 

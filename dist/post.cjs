@@ -1542,6 +1542,7 @@ var init_codes = __esm({
       "run_not_judged",
       "codex_skipped",
       // GitHub
+      "dismissals_not_read",
       "invalid_report",
       "comment_not_posted",
       // Doctor
@@ -17570,22 +17571,124 @@ var init_deadline = __esm({
   }
 });
 
+// src/policy/rules/dismiss.ts
+var KEY2, CHOICES, MOST_PLACES, whoMayDismiss, dismiss;
+var init_dismiss = __esm({
+  "src/policy/rules/dismiss.ts"() {
+    "use strict";
+    init_phrases();
+    init_policy();
+    KEY2 = "dismiss";
+    CHOICES = ["none", "others", "writers"];
+    MOST_PLACES = 50;
+    whoMayDismiss = ({ dismiss: dismiss2, org }, role) => org && !org.dismiss && rulesOf(org, role)?.failAt ? void 0 : dismiss2;
+    dismiss = {
+      keys: {
+        [KEY2]: {
+          description: "Who may dismiss a finding by a comment: others (writers but the author), writers, or none.",
+          enum: CHOICES,
+          default: "none"
+        }
+      },
+      // The repository's policy gets the stricter of the two.
+      read({ policy, section, org }) {
+        const chosen = CHOICES.find((choice) => [section.word(KEY2), org?.word(KEY2)].includes(choice));
+        if (chosen && chosen !== "none") policy.dismiss = chosen;
+      },
+      // A briefing is a developer message, so it has neither the finding's words nor the reason.
+      briefWorker({ name }, _, { dismissals }) {
+        const places = (dismissals?.given ?? []).flatMap(({ place }) => place?.role === name ? place : []);
+        const named = places.slice(0, MOST_PLACES).map(({ file, line }) => `${quote(file)} line ${line}`);
+        return [
+          named.length > 0 && `A maintainer dismissed what your role found at ${named.join(", ")}. Do not raise it again.`
+        ];
+      }
+    };
+  }
+});
+
 // src/results.ts
 function distinctFindings(findings) {
   const sorted = findings.toSorted(
-    (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
+    (a, b) => Number(Boolean(a.dismissed)) - Number(Boolean(b.dismissed)) || rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
   );
-  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
-  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
+  const groups = groupBy(
+    sorted,
+    ({ file, line, message, dismissed }) => JSON.stringify([file, line, wordsOf(message), dismissed])
+  );
+  return [...groups.values()].map((group) => ({
+    ...group[0],
+    roles: unique(group.map(({ role }) => role)),
+    ids: unique(group.flatMap(({ id }) => id ?? []))
+  }));
 }
-var FINDING_SEVERITIES, rankOf, wordsOf;
+var FINDING_SEVERITIES, rankOf, blocks, wordsOf;
 var init_results = __esm({
   "src/results.ts"() {
     "use strict";
     init_values();
     FINDING_SEVERITIES = ["error", "warning", "note"];
     rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+    blocks = (severity, level) => level !== void 0 && rankOf(severity) <= rankOf(level);
     wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
+  }
+});
+
+// src/review/ids.ts
+function lineIds(role, path4, lines) {
+  const texts = lines.map((text) => text.trim());
+  const indexesByText = groupBy(texts.keys(), (index) => texts[index]);
+  return (line) => {
+    const index = line - 1;
+    const context2 = [];
+    let alike = indexesByText.get(texts[index]) ?? [];
+    do {
+      const distance2 = context2.length;
+      const text = texts[index - distance2];
+      context2.push(text ?? null);
+      alike = alike.filter((other) => texts[other - distance2] === text);
+    } while (alike.length > 1 && context2.length <= MOST_LINES_ABOVE);
+    return idOf("line", role, path4, context2, alike.indexOf(index));
+  };
+}
+var ID_LENGTH, MOST_LINES_ABOVE, idOf, idOfMessage;
+var init_ids = __esm({
+  "src/review/ids.ts"() {
+    "use strict";
+    init_hash();
+    init_results();
+    init_values();
+    ID_LENGTH = 12;
+    MOST_LINES_ABOVE = 20;
+    idOf = (...parts) => sha256(JSON.stringify(parts)).slice(0, ID_LENGTH);
+    idOfMessage = (role, file, message) => idOf("message", role, file, wordsOf(message));
+  }
+});
+
+// src/review/dismiss-command.ts
+function dismissalAdvice(findings, mark = '"') {
+  const dismissible = findings.filter(({ dismissibleBy }) => dismissibleBy);
+  const who = dismissible[0]?.dismissibleBy;
+  if (!who) return "";
+  const ids = unique(dismissible.map(({ id }) => id));
+  const commands = (ids.length > MOST_COMMANDS ? ["ID"] : ids).map((id) => mark + dismissCommand(id) + mark);
+  const which2 = ids.length === 1 ? "the finding" : "a finding";
+  return `If ${which2} is false, ${WHO[who]} can comment ${commands.join(" or ")} on the pull request, and run the job again.`;
+}
+var WHO, REASON, MOST_COMMANDS, dismissCommand, LEADING_ID;
+var init_dismiss_command = __esm({
+  "src/review/dismiss-command.ts"() {
+    "use strict";
+    init_values();
+    init_ids();
+    WHO = {
+      others: "someone with write permission who is not the author",
+      writers: "someone with write permission"
+    };
+    REASON = "REASON";
+    MOST_COMMANDS = 3;
+    dismissCommand = (id) => `/codex-roles dismiss ${id} ${REASON}`;
+    LEADING_ID = new RegExp(`^\`?([\\da-f]{${ID_LENGTH - 2},${ID_LENGTH + 2}})\`?(?:[:,.]? |[:,.]?$)`, "i");
   }
 });
 
@@ -17651,13 +17754,14 @@ function lostWork({ policy, activity: { runs } }) {
     return rules?.failAt && !rules.covers && (policy.maxFailed ?? rules.maxFailed) === void 0;
   });
 }
-var failAt, blocks, reported, notJudgedFor;
+var failAt, reported, notJudgedFor;
 var init_fail_at = __esm({
   "src/policy/rules/fail-at.ts"() {
     "use strict";
     init_check();
     init_diagnostics();
     init_results();
+    init_dismiss_command();
     init_lost();
     init_phrases();
     init_values();
@@ -17693,16 +17797,19 @@ var init_fail_at = __esm({
         ];
       }
     };
-    blocks = (severity, level) => level !== void 0 && rankOf(severity) <= rankOf(level);
     reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
-      const findings = review.findings.filter(({ role }) => rulesOf(policy, role)?.failAt === level).filter(({ severity }) => blocks(severity, level));
+      const findings = review.findings.filter(({ role, dismissed }) => !dismissed && rulesOf(policy, role)?.failAt === level).filter(({ severity }) => blocks(severity, level));
       if (findings.length === 0) return [];
       const failing = distinctFindings(findings);
       const roles = quoteAll(unique(findings.map(({ role }) => role)), 5);
       const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
       const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
       const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
-      return error2("finding_reported", problem, "Fix what was found, and run the job again.");
+      return error2(
+        "finding_reported",
+        problem,
+        sentences("Fix what was found, and run the job again.", dismissalAdvice(findings))
+      );
     });
     notJudgedFor = (work, { placeOf: placeOf2 }, why) => [...groupBy(work, ({ role }) => role)].map(
       ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote(role ?? "")}`, why, placeOf2(role))
@@ -17737,7 +17844,7 @@ var init_fail_on = __esm({
 });
 
 // src/policy/rules/for-each.ts
-var KEY2, MOST_NAMED, forEach, nameOf;
+var KEY3, MOST_NAMED, forEach, nameOf;
 var init_for_each = __esm({
   "src/policy/rules/for-each.ts"() {
     "use strict";
@@ -17745,11 +17852,11 @@ var init_for_each = __esm({
     init_phrases();
     init_values();
     init_policy();
-    KEY2 = "for-each";
+    KEY3 = "for-each";
     MOST_NAMED = 5;
     forEach = {
       roleKeys: {
-        [KEY2]: {
+        [KEY3]: {
           description: "A file with a JSON list, or JSON Lines. run gives each item to a worker of the role.",
           $comment: "the path of one file, such as papers.json",
           type: "string",
@@ -17757,11 +17864,11 @@ var init_for_each = __esm({
         }
       },
       read({ roles }) {
-        for (const { rules, section } of roles) rules.forEach = asText(section.value(KEY2));
+        for (const { rules, section } of roles) rules.forEach = asText(section.value(KEY3));
       },
       *check({ policy, roles }) {
         for (const { rules, section } of roles.filter((role) => role.rules.forEach)) {
-          const mistake = (problem, fix) => error2("invalid_policy", `The role ${quote(rules.name)} has ${KEY2}, ${problem}.`, fix, section.place(KEY2));
+          const mistake = (problem, fix) => error2("invalid_policy", `The role ${quote(rules.name)} has ${KEY3}, ${problem}.`, fix, section.place(KEY3));
           if (rules.covers) yield mistake("and also covers", "Give the items and the change to two roles.");
           if (policy.maxSpawns === 0 || rules.maxSpawns === 0) yield mistake("but max-spawns is 0", "Raise it.");
         }
@@ -17839,7 +17946,7 @@ var init_fork_history = __esm({
 
 // src/codex/ids.ts
 var OWN_ID, WHOLE_ID, timeOfId;
-var init_ids = __esm({
+var init_ids2 = __esm({
   "src/codex/ids.ts"() {
     "use strict";
     OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
@@ -19106,7 +19213,7 @@ var init_ledger = __esm({
 });
 
 // src/policy/rules/hard-stop.ts
-var KEY3, HOLD_MS, hasRunLimit, stopsRuns, hardStop;
+var KEY4, HOLD_MS, hasRunLimit, stopsRuns, hardStop;
 var init_hard_stop = __esm({
   "src/policy/rules/hard-stop.ts"() {
     "use strict";
@@ -19116,13 +19223,13 @@ var init_hard_stop = __esm({
     init_values();
     init_over_limit();
     init_policy();
-    KEY3 = "hard-stop";
+    KEY4 = "hard-stop";
     HOLD_MS = 2e3;
     hasRunLimit = (policy) => hasBudget(policy) || policy.maxSeconds !== void 0;
     stopsRuns = (policy) => policy.hardStop === true && policiesOf(policy).some(hasRunLimit);
     hardStop = {
       keys: {
-        [KEY3]: {
+        [KEY4]: {
           description: "Past max-cost, max-tokens or max-seconds of the run, end Codex itself, and not only deny its calls.",
           type: "boolean",
           default: true
@@ -19131,8 +19238,8 @@ var init_hard_stop = __esm({
       // The switch in either policy applies to the limits of both, so it is stored once, in the repository's.
       read({ policy, section, org }) {
         if (policy.isOrg) return;
-        const byOrg = policy.org && (org?.flag(KEY3) ?? hasRunLimit(policy.org));
-        if (byOrg || (section.flag(KEY3) ?? hasRunLimit(policy))) policy.hardStop = true;
+        const byOrg = policy.org && (org?.flag(KEY4) ?? hasRunLimit(policy.org));
+        if (byOrg || (section.flag(KEY4) ?? hasRunLimit(policy))) policy.hardStop = true;
       },
       // Only before a tool call. At the end of a turn, the signal would cost the answer that has been paid for.
       async afterEvent(event) {
@@ -19157,7 +19264,7 @@ var init_hard_stop = __esm({
         for (const [failure3, [first]] of groupBy(attempts, (each2) => each2.failure)) {
           yield warning2(
             "stop_not_possible",
-            `${KEY3} could not end Codex for ${first.limit}, because ${failure3}. The hook only denied calls, so the run went on spending.`,
+            `${KEY4} could not end Codex for ${first.limit}, because ${failure3}. The hook only denied calls, so the run went on spending.`,
             'Start Codex as "codex exec", under its own name and as the user that the hook runs as, or give it to codex-roles as the command.'
           );
         }
@@ -19225,15 +19332,15 @@ var init_max_failed = __esm({
 });
 
 // src/policy/rules/max-parallel.ts
-var KEY4, USUAL, maxParallel;
+var KEY5, USUAL, maxParallel;
 var init_max_parallel = __esm({
   "src/policy/rules/max-parallel.ts"() {
     "use strict";
-    KEY4 = "max-parallel";
+    KEY5 = "max-parallel";
     USUAL = 6;
     maxParallel = {
       keys: {
-        [KEY4]: {
+        [KEY5]: {
           description: "The most workers that run lets work at the same time.",
           $comment: "a whole number from 1 to 100",
           type: "integer",
@@ -19243,7 +19350,7 @@ var init_max_parallel = __esm({
         }
       },
       read({ policy, section }) {
-        policy.maxParallel = section.number(KEY4);
+        policy.maxParallel = section.number(KEY5);
       }
     };
   }
@@ -19851,7 +19958,7 @@ function* problems(writes, { byRun, after: after2, unknown }) {
     yield warning2("limit_not_judged", problem, VERIFY_SOONER);
   }
 }
-var KEY5, MOMENTS, VERIFY_SOONER, allowedBy, briefing, failed, runWrites;
+var KEY6, MOMENTS, VERIFY_SOONER, allowedBy, briefing, failed, runWrites;
 var init_run_writes = __esm({
   "src/policy/rules/run-writes.ts"() {
     "use strict";
@@ -19861,7 +19968,7 @@ var init_run_writes = __esm({
     init_phrases();
     init_phrases2();
     init_policy();
-    KEY5 = "writes";
+    KEY6 = "writes";
     MOMENTS = { SessionStart: "start", Stop: "stop" };
     VERIFY_SOONER = "Verify in the step right after Codex, or let the hook run.";
     allowedBy = (writes) => writes.length > 0 ? `only ${quoteAll(writes, MOST_NAMES)}` : "no file";
@@ -19871,15 +19978,15 @@ var init_run_writes = __esm({
     failed = (thrown) => ({ value: {}, diagnostics: [diagnosticOf(thrown)] });
     runWrites = {
       keys: {
-        [KEY5]: {
+        [KEY6]: {
           description: "Globs of the files that the whole run may change in the git checkout. An empty list means nothing.",
           type: "array",
           items: { type: "string" }
         }
       },
       read({ policy, section, diagnostics }) {
-        if (!Array.isArray(section.value(KEY5))) return;
-        const globs = section.texts(KEY5);
+        if (!Array.isArray(section.value(KEY6))) return;
+        const globs = section.texts(KEY6);
         policy.writes = globs.map(({ value }) => value);
         for (const { index, problem, fix } of globProblems(policy.writes))
           diagnostics.push(error2("invalid_policy", problem, fix, globs[index]?.place));
@@ -19890,12 +19997,12 @@ var init_run_writes = __esm({
         const moment = payload.isCompaction ? void 0 : MOMENTS[payload.event];
         if (!moment || !checkout || !writes || org?.writes) return;
         const note = { moment, snapshot: await snapshotInHook(checkout, variables) };
-        append2({ event: "note", rule: KEY5, ...note });
+        append2({ event: "note", rule: KEY6, ...note });
       },
       async inspect({ policy, captured: { checkout, directory }, activity, variables, command }) {
         const { writes } = policy;
         if (!writes || !checkout) return { value: {}, diagnostics: [] };
-        const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY5) }));
+        const runs = activity.runs.map((run) => ({ run, snapshots: run.notes(KEY6) }));
         const matchers = policiesOf(policy).flatMap((each2) => each2.writes ? globMatcher(each2.writes) : []);
         return changesOf(checkout, directory, variables, runs, command).then((changes) => {
           const written = [...changes.byRun].sort().map(([path4, change]) => ({
@@ -29248,6 +29355,7 @@ var init_list2 = __esm({
     init_budget();
     init_covers();
     init_deadline();
+    init_dismiss();
     init_fail_at();
     init_fail_on();
     init_for_each();
@@ -29272,6 +29380,7 @@ var init_list2 = __esm({
       required,
       answer,
       failAt,
+      dismiss,
       covers,
       forEach,
       maxParallel,
@@ -31675,10 +31784,11 @@ function linesWithOutsidePlace(finding, canShowLine = true) {
 }
 function findingsTitle(findings) {
   const counts = FINDING_SEVERITIES.flatMap((severity) => {
-    const { length } = findings.filter((finding) => finding.severity === severity);
+    const { length } = findings.filter((finding) => finding.severity === severity && !finding.dismissed);
     return length > 0 ? count(length, severity) : [];
   });
-  return `Findings: ${counts.join(", ")}`;
+  const { length: dismissed } = findings.filter((finding) => finding.dismissed);
+  return `Findings: ${[...counts, ...dismissed > 0 ? [`${dismissed} dismissed`] : []].join(", ")}`;
 }
 function roleItem({ role, covered, missing }) {
   const name = clip(role, 100);
@@ -31696,11 +31806,12 @@ function coverageItems({ coverage = [], unassigned = [] }) {
     ...unreviewed(unassigned, 'that no "covers" takes')
   ].map((item2) => ({ ...item2, files: item2.files.map((file) => clip(file, 300)) }));
 }
-var FINDING_TONES, placeOf, linesOf3, coverageTitle, writtenTable, pathAsUrl;
+var FINDING_TONES, toneOf, dismissedBy, dismissalLines, dismissalNotes, placeOf, linesOf3, coverageTitle, writtenTable, pathAsUrl;
 var init_results2 = __esm({
   "src/report/results.ts"() {
     "use strict";
     init_results();
+    init_dismiss_command();
     init_figures();
     init_phrases();
     init_values();
@@ -31709,6 +31820,13 @@ var init_results2 = __esm({
       warning: "doubtful",
       note: void 0
     };
+    toneOf = ({ severity, dismissed }) => dismissed ? void 0 : FINDING_TONES[severity];
+    dismissedBy = ({ by, reason }) => `Dismissed by ${clip(by, 100)}: ${clip(reason, 1e3)}`;
+    dismissalLines = ({
+      dismissed,
+      refusedDismissal
+    }) => dismissed ? [dismissedBy(dismissed)] : [refusedDismissal ?? []].flat().map((text) => clip(text, 1e3));
+    dismissalNotes = (finding) => [...dismissalLines(finding), ...finding.ids.map((id) => dismissalAdvice([{ ...finding, id }]))].filter(Boolean);
     placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
     linesOf3 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
     coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
@@ -34623,7 +34741,7 @@ function addToTranscript(transcript, payload) {
   return {
     task: task ?? kept(taskIn(payload, item2)),
     lastMessage: (payload.role === "assistant" ? kept(textOf2(payload)) : null) ?? lastMessage,
-    lastCommands: command ? [...lastCommands, command].slice(-MOST_COMMANDS) : lastCommands
+    lastCommands: command ? [...lastCommands, command].slice(-MOST_COMMANDS2) : lastCommands
   };
 }
 function shownTranscript({ task, lastMessage, lastCommands }, redact) {
@@ -34634,7 +34752,7 @@ function shownTranscript({ task, lastMessage, lastCommands }, redact) {
     lastCommands: lastCommands.map(shown)
   };
 }
-var MOST_COMMANDS, SHOWN, KEPT, NO_TRANSCRIPT, partsOf3, textOf2;
+var MOST_COMMANDS2, SHOWN, KEPT, NO_TRANSCRIPT, partsOf3, textOf2;
 var init_transcript = __esm({
   "src/run/transcript.ts"() {
     "use strict";
@@ -34642,7 +34760,7 @@ var init_transcript = __esm({
     init_tool_names();
     init_phrases();
     init_values();
-    MOST_COMMANDS = 5;
+    MOST_COMMANDS2 = 5;
     SHOWN = 4e3;
     KEPT = 8 * SHOWN;
     NO_TRANSCRIPT = { task: null, lastMessage: null, lastCommands: [] };
@@ -34689,7 +34807,9 @@ function reviewingRoles(whole) {
   return [...groupBy(all, ({ name }) => name)].map(([name, both]) => ({
     name,
     forms: both.flatMap(({ answer: answer2 }) => answer2 ? [answer2] : []),
-    covers: both.flatMap(({ covers: covers2 }) => covers2 ? [covers2] : [])
+    covers: both.flatMap(({ covers: covers2 }) => covers2 ? [covers2] : []),
+    failAt: both.flatMap(({ failAt: failAt2 }) => failAt2 ?? []),
+    dismissers: whoMayDismiss(whole, name)
   }));
 }
 var init_reviewing_roles = __esm({
@@ -34697,6 +34817,36 @@ var init_reviewing_roles = __esm({
     "use strict";
     init_values();
     init_policy();
+    init_dismiss();
+  }
+});
+
+// src/review/dismissals.ts
+function withDismissals(findings, roles, dismissals) {
+  if (!dismissals) return { findings };
+  const byId = (list) => new Map(list.map((each2) => [each2.id, each2]));
+  const [given, refused] = [byId(dismissals.given), byId(dismissals.refused)];
+  const marked = findings.map((finding) => {
+    const { dismissers, failAt: failAt2 } = roles.find(({ name }) => name === finding.role) ?? {};
+    if (!dismissers) return finding;
+    const [dismissal, refusal] = [given.get(finding.id), refused.get(finding.id)];
+    if (dismissal) return { ...finding, dismissed: { by: dismissal.by, reason: dismissal.reason } };
+    return {
+      ...finding,
+      dismissibleBy: failAt2?.some((level) => blocks(finding.severity, level)) ? dismissers : void 0,
+      refusedDismissal: refusal && `The dismissal by ${refusal.by} does not count, because ${refusal.cause}.`
+    };
+  });
+  const raised = new Set(findings.map(({ id }) => id));
+  const notRaised = dismissals.given.flatMap(
+    ({ place, ...rest }) => place && !raised.has(rest.id) ? { ...rest, ...place } : []
+  );
+  return { findings: marked, dismissals: notRaised };
+}
+var init_dismissals = __esm({
+  "src/review/dismissals.ts"() {
+    "use strict";
+    init_results();
   }
 });
 
@@ -34900,36 +35050,6 @@ var init_head_lines = __esm({
   }
 });
 
-// src/review/ids.ts
-function lineIds(role, path4, lines) {
-  const texts = lines.map((text) => text.trim());
-  const everyIndex = [...texts.keys()];
-  return (line) => {
-    const index = line - 1;
-    const context2 = [];
-    let alike = everyIndex;
-    do {
-      const distance2 = context2.length;
-      const text = texts[index - distance2];
-      context2.push(text ?? null);
-      alike = alike.filter((other) => texts[other - distance2] === text);
-    } while (alike.length > 1 && context2.length <= MOST_LINES_ABOVE);
-    return idOf("line", role, path4, context2, alike.indexOf(index));
-  };
-}
-var ID_LENGTH, MOST_LINES_ABOVE, idOf, idOfMessage;
-var init_ids2 = __esm({
-  "src/review/ids.ts"() {
-    "use strict";
-    init_hash();
-    init_results();
-    ID_LENGTH = 12;
-    MOST_LINES_ABOVE = 20;
-    idOf = (...parts) => sha256(JSON.stringify(parts)).slice(0, ID_LENGTH);
-    idOfMessage = (role, file, message) => idOf("message", role, file, wordsOf(message));
-  }
-});
-
 // src/review/findings.ts
 function isInDiff(changed2, line) {
   if (!changed2 || line === null || changed2.status === "deleted") return changed2 !== void 0;
@@ -35003,7 +35123,7 @@ var init_findings = __esm({
     init_values();
     init_change();
     init_head_lines();
-    init_ids2();
+    init_ids();
     init_places_companion();
     init_staged_files();
   }
@@ -35029,7 +35149,13 @@ function reviewOf(sources) {
     return [[worker.id, answersOf(worker, form, ["completed", "blocked"]).map((each2) => redactedData(each2, redact))]];
   });
   const reviewers = workers.filter((worker) => formsOf2(worker).includes("findings"));
-  return { answers: Object.fromEntries(answers), ...findingsOf(reviewers, sources), ...coverageIn(sources) };
+  const { findings, unreadable: unreadable2 } = findingsOf(reviewers, sources);
+  return {
+    answers: Object.fromEntries(answers),
+    ...withDismissals(findings, roles, sources.dismissals),
+    unreadable: unreadable2,
+    ...coverageIn(sources)
+  };
 }
 var init_review = __esm({
   "src/review/review.ts"() {
@@ -35037,6 +35163,7 @@ var init_review = __esm({
     init_workers();
     init_redact();
     init_coverage_companion();
+    init_dismissals();
     init_findings();
   }
 });
@@ -35604,7 +35731,7 @@ function finishedRunOf(activity, expected) {
     policy,
     captured,
     activity,
-    review: reviewOf({ ...sources, paths: captured, variables, redact }),
+    review: reviewOf({ ...sources, paths: captured, dismissals: captured.dismissals, variables, redact }),
     placeOf: (role) => role === null ? void 0 : roles.get(role)?.place,
     variables,
     hasHook,
@@ -35802,7 +35929,7 @@ function summarizeTasks(tasks) {
 var init_tasks2 = __esm({
   "src/run/tasks.ts"() {
     "use strict";
-    init_ids();
+    init_ids2();
   }
 });
 
@@ -36249,7 +36376,7 @@ var newTally, spawnCountsOf, showsProgress, sendBackKey;
 var init_tally = __esm({
   "src/run/tally.ts"() {
     "use strict";
-    init_ids();
+    init_ids2();
     init_values();
     newTally = (session, startedAt) => ({
       session,
@@ -36710,7 +36837,7 @@ var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
     import_node_path39 = require("node:path");
-    init_ids();
+    init_ids2();
     init_rollout_record();
     init_diagnostics();
     init_lines();
@@ -37165,14 +37292,15 @@ ${body}</details>
 });
 
 // src/report/finding-item.ts
-function findingItem(finding, files) {
-  const { severity, roles, path: path4, line } = finding;
+function findingItem(finding, files, icon = iconOf(toneOf(finding))) {
+  const { roles, ids, path: path4, line } = finding;
   const label2 = inline(placeOf(finding));
   const place = files && path4 !== null ? `[${label2}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label2;
   const text = linesOf3(finding).map(inline).join("<br>");
-  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf2(roles, 3))})</i>`;
+  const source = `<i>(${inline(namesOf2(roles, 3))})</i>${ids.map((id) => ` \`${id}\``).join("")}`;
+  return [`- ${icon} ${place && `${place}: `}${text} ${source}`, ...dismissalLines(finding).map(inline)].join("<br>");
 }
-var ICONS, iconOf, lineAnchor;
+var ICONS, iconOf, earlierDismissalItem, lineAnchor;
 var init_finding_item = __esm({
   "src/report/finding-item.ts"() {
     "use strict";
@@ -37181,6 +37309,18 @@ var init_finding_item = __esm({
     init_results2();
     ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
     iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
+    earlierDismissalItem = (dismissal) => findingItem(
+      {
+        ...dismissal,
+        severity: "note",
+        message: "Not raised again.",
+        roles: [dismissal.role],
+        ids: [dismissal.id],
+        path: null,
+        dismissed: dismissal
+      },
+      void 0
+    );
     lineAnchor = (path4, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path4) ? "?plain=1" : ""}#L${line}`;
   }
 });
@@ -37633,10 +37773,12 @@ function workerJson(worker, { answers, transcripts }) {
   };
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
-var findingJson = ({ headLine, inChange, ...finding }) => ({
+var findingJson = ({ headLine, inChange, dismissibleBy, refusedDismissal, ...finding }) => ({
   ...finding,
   head_line: headLine,
-  in_change: inChange
+  in_change: inChange,
+  dismissible_by: dismissibleBy,
+  refused_dismissal: refusedDismissal
 });
 var coverageJson = ({ role, covered, missing, skipped: skipped2 = [] }) => ({ role, covered, missing, skipped: skipped2 });
 var limitJson = ({ key, status, detail }) => ({ key, status, detail });
@@ -37681,6 +37823,7 @@ function jsonReport(outcome) {
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch && (outcome.stopped ?? null),
     findings: dispatch && (outcome.findings ?? []).map(findingJson),
+    dismissals: outcome.dismissals,
     coverage: dispatch && (outcome.coverage ?? []).map(coverageJson),
     unassigned: dispatch && (outcome.unassigned ?? []),
     written: outcome.written,
@@ -37721,7 +37864,8 @@ var alertOf = (finding) => ({
   lines: linesWithOutsidePlace(finding),
   path: finding.path,
   line: finding.line,
-  identity: finding.id
+  identity: finding.id,
+  dismissed: finding.dismissed
 });
 function incompleteness(diagnostics) {
   const errors = diagnostics.filter((each2) => (isError(each2) || each2.wasError) && each2.code !== "finding_reported");
@@ -37730,7 +37874,8 @@ function incompleteness(diagnostics) {
   const lines = [`${INCOMPLETE.title}.`, ...causes];
   return [{ rule: INCOMPLETE, level: "error", lines, path: null, line: null, identity: "incomplete" }];
 }
-function resultOf({ rule, level, lines, path: path4, line, identity }, occurrence) {
+var suppressionsOf = (dismissed) => dismissed ? [{ kind: "external", status: "accepted", justification: dismissedBy(dismissed) }] : [];
+function resultOf({ rule, level, lines, path: path4, line, identity, dismissed }, occurrence, hasSuppressions) {
   const physicalLocation = {
     artifactLocation: { uri: path4 === null ? "." : pathAsUrl(path4) },
     region: { startLine: path4 !== null && line || 1 }
@@ -37741,7 +37886,9 @@ function resultOf({ rule, level, lines, path: path4, line, identity }, occurrenc
     message: { text: lines.map(plainText).join("\n") || "(no message)" },
     locations: [{ physicalLocation }],
     // Code scanning reads only this key. Without it, all of a rule's results on one line are one alert.
-    partialFingerprints: { primaryLocationLineHash: `${identity}:${occurrence}` }
+    partialFingerprints: { primaryLocationLineHash: `${identity}:${occurrence}` },
+    // In SARIF, either every result of a run has this list or none does.
+    suppressions: hasSuppressions ? suppressionsOf(dismissed) : void 0
   };
 }
 var ruleJson = ({ id, title, description, help }) => ({
@@ -37752,8 +37899,11 @@ var ruleJson = ({ id, title, description, help }) => ({
 });
 function sarifOf({ findings = [], diagnostics }) {
   const alerts = [...incompleteness(diagnostics), ...distinctFindings(findings).map(alertOf)].slice(0, MOST_RESULTS);
+  const hasSuppressions = alerts.some(({ dismissed }) => dismissed);
   const alike = groupBy(alerts, ({ identity }) => identity);
-  const results2 = [...alike.values()].flatMap((group) => group.map((alert, index) => resultOf(alert, index + 1)));
+  const results2 = [...alike.values()].flatMap(
+    (group) => group.map((alert, index) => resultOf(alert, index + 1, hasSuppressions))
+  );
   const rules = uniqueBy(alerts, ({ rule }) => rule.id).map(({ rule }) => ruleJson(rule));
   return inertJson({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
@@ -37848,10 +37998,11 @@ var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800
 See ${docs}#${code}`;
 function findingAnnotation(finding) {
   const { severity, roles, path: path4, headLine } = finding;
+  const lines = linesWithOutsidePlace(finding, finding.line === null || headLine !== null);
   return {
     severity,
     title: logLine(namesOf2(roles, 3)),
-    text: clip(logText(linesWithOutsidePlace(finding, finding.line === null || headLine !== null).join("\n")), 4e3),
+    text: clip(logText([...lines, ...dismissalNotes(finding)].join("\n")), 4e3),
     place: path4 === null ? void 0 : { file: path4, line: headLine ?? void 0, from: "root" }
   };
 }
@@ -37864,7 +38015,7 @@ function annotationsOf({ diagnostics, findings = [] }, docs) {
   const leads = (diagnostic2) => isError(diagnostic2) && diagnostic2.code !== "finding_reported";
   const all = [
     ...diagnostics.filter(leads).map(diagnosticAnnotation),
-    ...distinctFindings(findings).map(findingAnnotation),
+    ...distinctFindings(findings.filter(({ dismissed }) => !dismissed)).map(findingAnnotation),
     ...diagnostics.filter((each2) => !leads(each2)).map(diagnosticAnnotation)
   ];
   const bySeverity = groupBy(all, ({ severity }) => severity);
@@ -37898,6 +38049,7 @@ function usageNotes({ usage, pricesDate }) {
 // src/report/summary.ts
 init_diagnostics();
 init_results();
+init_dismiss_command();
 init_run_report();
 init_figures();
 init_phrases();
@@ -37917,11 +38069,11 @@ var VARYING_PARTS = [
   /(?<=\b(?:used|requested|resulted in):? )\d+(?:,\d{3})*/gi
 ];
 var withoutVaryingParts = (reason) => VARYING_PARTS.reduce((text, pattern) => text.replace(pattern, "\u2026"), reason);
-function toneOf({ status, limited, lost }) {
+function toneOf2({ status, limited, lost }) {
   if (status === "completed" && limited === null) return "good";
   return lost ? "bad" : "doubtful";
 }
-var fellShort = (worker) => toneOf(worker) !== "good";
+var fellShort = (worker) => toneOf2(worker) !== "good";
 function endingOf2({ status, limited, onlyPassedLimit, retried }) {
   if (retried) return `${status}, then retried`;
   if (limited === null) return status;
@@ -37934,7 +38086,7 @@ function failureOf(alike) {
   return {
     count: alike.length,
     ending: endingOf2(first),
-    tone: toneOf(first),
+    tone: toneOf2(first),
     roles: namesOf2(unique(alike.map(roleOf)), 5),
     reason: clip(reason, 400)
   };
@@ -38195,7 +38347,7 @@ function sectionsOf(workers) {
   ];
 }
 function workersPerBar(sections) {
-  const sizes = sections.flatMap(([, own]) => [...groupBy(own, toneOf).values()].map(({ length }) => length));
+  const sizes = sections.flatMap(([, own]) => [...groupBy(own, toneOf2).values()].map(({ length }) => length));
   let size = Math.ceil(sum(sizes) / MOST_BARS);
   while (sum(sizes.map((each2) => Math.ceil(each2 / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
   return size;
@@ -38210,7 +38362,7 @@ function barOf(workers, tone) {
   const words = workers.length > 1 ? [`${workers.length} ${ending || "workers"}`] : [ending, duration(workers[0]?.seconds ?? null)];
   return { ...covering(workers), caption: listed2([...words, totalCost(workers)]) || "completed", tag: TAGS[tone] };
 }
-var barsOf = (workers, size) => [...groupBy(workers, toneOf)].flatMap(
+var barsOf = (workers, size) => [...groupBy(workers, toneOf2)].flatMap(
   ([tone, alike]) => Array.from(
     { length: Math.ceil(alike.length / size) },
     (_, bar) => barOf(alike.slice(bar * size, (bar + 1) * size), tone)
@@ -38263,7 +38415,7 @@ init_diagnostics();
 init_results();
 init_phrases();
 init_values();
-var MOST_PLACES = 50;
+var MOST_PLACES2 = 50;
 function subjectAndPlace({ cause, file, line }) {
   const subject = cause && clip(cause.subject, 100);
   const place = file && where({ file: clip(file, 200), line });
@@ -38274,7 +38426,7 @@ function fold(group) {
   const places = unique(group.map(subjectAndPlace)).filter(Boolean);
   if (places.length < 2) return group.find(subjectAndPlace) ?? first;
   const message = first.cause?.message ?? first.message;
-  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES)}` };
+  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES2)}` };
 }
 function groupDiagnostics(diagnostics) {
   const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
@@ -38284,9 +38436,11 @@ function verdictOf(outcome, awaitsRun = false) {
   const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
   const groups = groupDiagnostics(diagnostics);
   const errors = groups.filter(isError);
-  const findings = distinctFindings(outcome.findings ?? []);
+  const all = distinctFindings(outcome.findings ?? []);
+  const findings = all.filter(({ dismissed: dismissed2 }) => !dismissed2);
+  const dismissed = all.length - findings.length + (outcome.dismissals?.length ?? 0);
   const and = (amount2, noun) => amount2 > 0 ? `, ${count(amount2, noun)}` : "";
-  const besides = and(findings.length, "finding") + and(groups.length - errors.length, "warning");
+  const besides = and(findings.length, "finding") + and(dismissed, "dismissed finding") + and(groups.length - errors.length, "warning");
   const stop = stopped ? `${stopped} stopped the run, ` : "";
   const lost = count(lostWorkers, "worker");
   if (errors.length > 0) {
@@ -38411,7 +38565,12 @@ function jobSummary(outcome, docs, files, { tone, text } = verdictOf(outcome)) {
     `## ${iconOf(tone)} ${inline(clip(text, 2e3))}
 
 `,
-    { title: findingsTitle(findings), lines: findings.map((finding) => findingItem(finding, files)) },
+    {
+      title: findingsTitle(findings),
+      lines: findings.map((finding) => findingItem(finding, files)),
+      note: dismissalAdvice(outcome.findings ?? [], "`")
+    },
+    { title: "Dismissed earlier", lines: (outcome.dismissals ?? []).map(earlierDismissalItem) },
     coverageSection(outcome),
     { title: "Checklist", lines: checklist2.map(checkpointItem) },
     { title: "Diagnostics", lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },
@@ -38497,7 +38656,12 @@ function results({ findings = [], coverage = [], unassigned, written = [] }, pai
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf(finding) && ` at ${placeOf(finding)}`;
-    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf2(roles, 3)})`, linesOf3(finding), paint);
+    return item(
+      toneOf(finding),
+      `${severity}${place} (${namesOf2(roles, 3)})`,
+      [...linesOf3(finding), ...dismissalNotes(finding).map(visible)],
+      paint
+    );
   });
   const examined = coverageItems({ coverage, unassigned }).flatMap(
     ({ tone, text, files }) => item(tone, text, [...files.slice(0, MOST_LISTED).map(visible), ...andMore(files)], paint)

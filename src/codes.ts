@@ -119,6 +119,7 @@ export const CODES = [
   'run_not_judged',
   'codex_skipped',
   // GitHub
+  'dismissals_not_read',
   'invalid_report',
   'comment_not_posted',
   // Doctor

@@ -5,6 +5,14 @@ import { compareText, groupBy, unique } from './values.ts';
 export const FINDING_SEVERITIES = ['error', 'warning', 'note'] as const;
 export type FindingSeverity = (typeof FINDING_SEVERITIES)[number];
 
+/** Who may dismiss a finding: anyone with write permission, or those of them who are not the author. */
+export type Dismissers = 'writers' | 'others';
+
+export interface Dismissed {
+  by: string;
+  reason: string;
+}
+
 /** A model's text, which the pull request can steer. */
 export interface Finding {
   /** The same for the findings of one role on one line. See review/ids.ts. */
@@ -26,6 +34,18 @@ export interface Finding {
   role: string;
   /** The thread's id. */
   worker: string;
+  /** Such a finding fails nothing. */
+  dismissed?: Dismissed;
+  /** Set on a finding that fails the job, where a comment could dismiss it. */
+  dismissibleBy?: Dismissers;
+  /** A sentence on a comment that was meant to dismiss it, and does not count. */
+  refusedDismissal?: string;
+}
+
+/** The dismissal of a finding that the workers were told not to raise again, and did not. */
+export interface EarlierDismissal extends Dismissed, Pick<Finding, 'id' | 'role'> {
+  file: string;
+  line: number;
 }
 
 /** The changed files that a role's `covers` matches. */
@@ -46,6 +66,8 @@ export interface Review {
   /** By the worker's id: the answer of each of its turns, where that has the role's form. */
   answers: Record<string, unknown[]>;
   findings: Finding[];
+  /** Set where the pull request's comments were read. */
+  dismissals?: EarlierDismissal[];
   /** What looked like a finding and could not be read. A severity that cannot be read either is `error`. */
   unreadable: Pick<Finding, 'severity' | 'role' | 'worker'>[];
   coverage: Coverage[];
@@ -55,6 +77,10 @@ export interface Review {
 
 export const rankOf = (severity: FindingSeverity): number => FINDING_SEVERITIES.indexOf(severity);
 
+/** Whether a finding of this severity fails the job under that `fail-at`. */
+export const blocks = (severity: FindingSeverity, level: FindingSeverity | undefined): boolean =>
+  level !== undefined && rankOf(severity) <= rankOf(level);
+
 /** A message without its letter case, spacing and last full stop. */
 export const wordsOf = (message: string): string =>
   message.toLowerCase().replace(/\s+/g, ' ').trim().replace(/\.$/, '');
@@ -62,18 +88,28 @@ export const wordsOf = (message: string): string =>
 /** One finding, however many workers made it. */
 export interface DistinctFinding extends Finding {
   roles: string[];
+  /** One for each role. */
+  ids: string[];
 }
 
 /**
- * Merges findings with the same text on the same line, and keeps the worst severity. Sorted by severity, file and line.
+ * Merges findings with the same text on the same line, and keeps the worst severity. Sorted by severity, file and line,
+ * with the dismissed ones last.
  */
 export function distinctFindings(findings: Finding[]): DistinctFinding[] {
   const sorted = findings.toSorted(
     (a, b) =>
+      Number(Boolean(a.dismissed)) - Number(Boolean(b.dismissed)) ||
       rankOf(a.severity) - rankOf(b.severity) ||
       compareText(a.file ?? '', b.file ?? '') ||
       (a.line ?? 0) - (b.line ?? 0),
   );
-  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
-  return [...groups.values()].map((group) => ({ ...group[0], roles: unique(group.map(({ role }) => role)) }));
+  const groups = groupBy(sorted, ({ file, line, message, dismissed }) =>
+    JSON.stringify([file, line, wordsOf(message), dismissed]),
+  );
+  return [...groups.values()].map((group) => ({
+    ...group[0],
+    roles: unique(group.map(({ role }) => role)),
+    ids: unique(group.flatMap(({ id }) => id ?? [])),
+  }));
 }

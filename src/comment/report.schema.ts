@@ -11,18 +11,23 @@ const record = (required: object, optional: object = {}) => ({
   properties: { ...required, ...optional },
 });
 
+const ID = matching('^[0-9a-f]{4,64}$');
+const COMMIT = orNull(matching('^[0-9a-f]{40,64}$'));
+const DISMISSED = { by: TEXT, reason: TEXT };
 const LINE = orNull({ type: 'integer', minimum: 1 });
 
 const finding = (more: object) =>
   record(
     { severity: { enum: FINDING_SEVERITIES }, message: TEXT, role: TEXT, file: orNull(TEXT), line: LINE, ...more },
     {
-      id: matching('^[0-9a-f]{4,64}$'),
+      id: ID,
+      commit: COMMIT,
       path: orNull(TEXT),
       head_line: LINE,
       standing: { enum: ['new', 'earlier', null] },
-      dismissed: orNull(record({ by: TEXT, reason: TEXT })),
-      dismissible_by: { enum: ['others', 'writers', null] },
+      dismissed: record(DISMISSED),
+      dismissible_by: { enum: ['others', 'writers'] },
+      refused_dismissal: TEXT,
     },
   );
 
@@ -33,8 +38,9 @@ export default record(
     diagnostics: listOf(record({ severity: TEXT, code: matching('^[a-z0-9_]{1,64}$'), message: TEXT })),
   },
   {
-    run: record({}, { head: orNull(matching('^[0-9a-f]{40,64}$')), run_id: orNull(TEXT) }),
+    run: record({}, { head: COMMIT, run_id: orNull(TEXT) }),
     findings: listOf(finding({})),
+    dismissals: listOf(record({ ...DISMISSED, id: ID, role: TEXT, file: TEXT, line: LINE })),
     resolved: listOf(finding({ reason: TEXT })),
   },
 );

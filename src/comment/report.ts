@@ -4,7 +4,7 @@ import { Refusal } from '../diagnostics.ts';
 import { entryAt, isFolder } from '../files/paths.ts';
 import { namesIn, readText } from '../files/read.ts';
 import { LIMITS } from '../input-limits.ts';
-import type { FindingSeverity } from '../results.ts';
+import type { Dismissed, Dismissers, EarlierDismissal, FindingSeverity } from '../results.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
 import { parseJson } from '../values.ts';
 import validate from './report.schema.validator';
@@ -20,8 +20,10 @@ export interface ReportedFinding {
   path?: string | null;
   head_line?: number | null;
   standing?: 'new' | 'earlier' | null;
-  dismissed?: { by: string; reason: string } | null;
-  dismissible_by?: 'others' | 'writers' | null;
+  commit?: string | null;
+  dismissed?: Dismissed;
+  dismissible_by?: Dismissers;
+  refused_dismissal?: string;
 }
 
 export interface Report {
@@ -30,6 +32,7 @@ export interface Report {
   run?: { head?: string | null; run_id?: string | null };
   /** Absent where no run was verified. */
   findings?: ReportedFinding[];
+  dismissals?: EarlierDismissal[];
   resolved?: (ReportedFinding & { reason: string })[];
 }
 

@@ -3,6 +3,7 @@ import type { ProjectPaths } from '../answers/paths.ts';
 import type { StagedCheckout } from '../checkout/checkout.companion.ts';
 import type { OpenWorkers } from '../codex/surfaces.ts';
 import type { Change, ChangedFile } from '../review/change.ts';
+import type { Dismissals } from '../review/dismissals.ts';
 import type { StoredChange } from '../review/stored-change.ts';
 import { unique } from '../values.ts';
 import type { Policy } from './policy.ts';
@@ -19,6 +20,8 @@ export interface Captured extends ProjectPaths {
   briefedRoles?: string[];
   /** Read it with `changeOf`. */
   change?: StoredChange | Change;
+  /** Absent where the pull request's comments were not read. */
+  dismissals?: Dismissals;
   /** The roles that have nothing to do in this run. `after` does not wait for them. */
   idleRoles?: string[];
 }

@@ -1,7 +1,7 @@
 // The policy as it is stored. Earlier releases stored policies too, so every new field is optional.
 import type { AnswerForm } from '../answers/form.ts';
 import type { Pricing } from '../prices/cost.ts';
-import type { FindingSeverity } from '../results.ts';
+import type { Dismissers, FindingSeverity } from '../results.ts';
 import type { RoleLimit } from '../role.ts';
 import type { ToolLimits } from './tools/tool-limits.ts';
 
@@ -46,6 +46,8 @@ export interface Policy {
   budgetScope?: 'job';
   maxSeconds?: number;
   hardStop?: true;
+  /** The repository's policy has the stricter of the two. Absent for `none`. */
+  dismiss?: Dismissers;
   models?: string[];
   writes?: string[];
   /** Only the roles that have rules. */

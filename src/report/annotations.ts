@@ -6,7 +6,7 @@ import { namesOf } from '../text/figures.ts';
 import { clip } from '../text/phrases.ts';
 import { logLine, logText } from '../text/plain.ts';
 import { groupBy } from '../values.ts';
-import { linesWithOutsidePlace } from './results.ts';
+import { dismissalNotes, linesWithOutsidePlace } from './results.ts';
 
 /** How many annotations of each severity GitHub shows for one step. */
 const MOST_ANNOTATIONS = 10;
@@ -25,10 +25,11 @@ export const annotationText = ({ code, message }: Diagnostic, docs: string): str
 
 function findingAnnotation(finding: DistinctFinding): Annotation {
   const { severity, roles, path, headLine } = finding;
+  const lines = linesWithOutsidePlace(finding, finding.line === null || headLine !== null);
   return {
     severity,
     title: logLine(namesOf(roles, 3)),
-    text: clip(logText(linesWithOutsidePlace(finding, finding.line === null || headLine !== null).join('\n')), 4000),
+    text: clip(logText([...lines, ...dismissalNotes(finding)].join('\n')), 4000),
     place: path === null ? undefined : { file: path, line: headLine ?? undefined, from: 'root' },
   };
 }
@@ -46,7 +47,7 @@ export function annotationsOf({ diagnostics, findings = [] }: Outcome, docs: str
   const leads = (diagnostic: Diagnostic) => isError(diagnostic) && diagnostic.code !== 'finding_reported';
   const all = [
     ...diagnostics.filter(leads).map(diagnosticAnnotation),
-    ...distinctFindings(findings).map(findingAnnotation),
+    ...distinctFindings(findings.filter(({ dismissed }) => !dismissed)).map(findingAnnotation),
     ...diagnostics.filter((each) => !leads(each)).map(diagnosticAnnotation),
   ];
   const bySeverity = groupBy(all, ({ severity }) => severity);

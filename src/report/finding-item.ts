@@ -1,24 +1,42 @@
 // A finding in Markdown, for the job summary and for the comment.
-import type { DistinctFinding } from '../results.ts';
+import type { DistinctFinding, EarlierDismissal } from '../results.ts';
 import { namesOf } from '../text/figures.ts';
 import { inline } from './markdown.ts';
-import { FINDING_TONES, linesOf, pathAsUrl, placeOf } from './results.ts';
+import { dismissalLines, linesOf, pathAsUrl, placeOf, toneOf } from './results.ts';
 import type { Tone } from './table.ts';
 
-type ShownFinding = Pick<DistinctFinding, 'severity' | 'message' | 'roles' | 'file' | 'path' | 'line'>;
+type ShownFinding = Pick<
+  DistinctFinding,
+  'severity' | 'message' | 'roles' | 'file' | 'path' | 'line' | 'ids' | 'dismissed' | 'refusedDismissal'
+>;
 
 export const ICONS: Record<Tone, string> = { good: '✅', doubtful: '⚠️', bad: '❌' };
 
 export const iconOf = (tone: Tone | undefined): string => (tone ? ICONS[tone] : 'ℹ️');
 
 /** Only a file inside the checkout gets a link. */
-export function findingItem(finding: ShownFinding, files: string | undefined): string {
-  const { severity, roles, path, line } = finding;
+export function findingItem(finding: ShownFinding, files: string | undefined, icon = iconOf(toneOf(finding))): string {
+  const { roles, ids, path, line } = finding;
   const label = inline(placeOf(finding));
   const place = files && path !== null ? `[${label}](${files}/${pathAsUrl(path)}${lineAnchor(path, line)})` : label;
   const text = linesOf(finding).map(inline).join('<br>');
-  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <i>(${inline(namesOf(roles, 3))})</i>`;
+  const source = `<i>(${inline(namesOf(roles, 3))})</i>${ids.map((id) => ` \`${id}\``).join('')}`;
+  return [`- ${icon} ${place && `${place}: `}${text} ${source}`, ...dismissalLines(finding).map(inline)].join('<br>');
 }
+
+export const earlierDismissalItem = (dismissal: EarlierDismissal): string =>
+  findingItem(
+    {
+      ...dismissal,
+      severity: 'note',
+      message: 'Not raised again.',
+      roles: [dismissal.role],
+      ids: [dismissal.id],
+      path: null,
+      dismissed: dismissal,
+    },
+    undefined,
+  );
 
 /** GitHub renders Markdown without its lines, unless it is asked for the plain file. */
 const lineAnchor = (path: string, line: number | null): string =>

@@ -57,10 +57,12 @@ function workerJson(worker: WorkerReport, { answers, transcripts }: Outcome) {
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
 
-const findingJson = ({ headLine, inChange, ...finding }: Finding) => ({
+const findingJson = ({ headLine, inChange, dismissibleBy, refusedDismissal, ...finding }: Finding) => ({
   ...finding,
   head_line: headLine,
   in_change: inChange,
+  dismissible_by: dismissibleBy,
+  refused_dismissal: refusedDismissal,
 });
 
 const coverageJson = ({ role, covered, missing, skipped = [] }: Coverage) => ({ role, covered, missing, skipped });
@@ -109,6 +111,7 @@ export function jsonReport(outcome: Outcome): string {
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch && (outcome.stopped ?? null),
     findings: dispatch && (outcome.findings ?? []).map(findingJson),
+    dismissals: outcome.dismissals,
     coverage: dispatch && (outcome.coverage ?? []).map(coverageJson),
     unassigned: dispatch && (outcome.unassigned ?? []),
     written: outcome.written,

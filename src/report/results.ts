@@ -1,16 +1,41 @@
 // What a reviewer of the pull request wants to know, in the words that the summary and the terminal share.
 import type { WrittenFile } from '../outcome.ts';
-import { type Coverage, type DistinctFinding, FINDING_SEVERITIES, type Finding, type Review } from '../results.ts';
+import {
+  type Coverage,
+  type Dismissed,
+  type DistinctFinding,
+  FINDING_SEVERITIES,
+  type Finding,
+  type Review,
+} from '../results.ts';
+import { dismissalAdvice } from '../review/dismiss-command.ts';
 import { amount } from '../text/figures.ts';
 import { clip, count, where } from '../text/phrases.ts';
 import { unique } from '../values.ts';
 import type { Table, Tone } from './table.ts';
 
-export const FINDING_TONES: Record<Finding['severity'], Tone | undefined> = {
+const FINDING_TONES: Record<Finding['severity'], Tone | undefined> = {
   error: 'bad',
   warning: 'doubtful',
   note: undefined,
 };
+
+export const toneOf = ({ severity, dismissed }: Pick<Finding, 'severity' | 'dismissed'>): Tone | undefined =>
+  dismissed ? undefined : FINDING_TONES[severity];
+
+export const dismissedBy = ({ by, reason }: Dismissed): string =>
+  `Dismissed by ${clip(by, 100)}: ${clip(reason, 1000)}`;
+
+/** What became of the comments that dismiss it, if there are any. */
+export const dismissalLines = ({
+  dismissed,
+  refusedDismissal,
+}: Pick<Finding, 'dismissed' | 'refusedDismissal'>): string[] =>
+  dismissed ? [dismissedBy(dismissed)] : [refusedDismissal ?? []].flat().map((text) => clip(text, 1000));
+
+/** For plain text, where each finding is read by itself. */
+export const dismissalNotes = (finding: DistinctFinding): string[] =>
+  [...dismissalLines(finding), ...finding.ids.map((id) => dismissalAdvice([{ ...finding, id }]))].filter(Boolean);
 
 /** Empty for a finding about no file. */
 export const placeOf = ({ file, line }: Pick<Finding, 'file' | 'line'>): string =>
@@ -29,10 +54,11 @@ export function linesWithOutsidePlace(finding: Finding, canShowLine = true): str
 /** Such as "Findings: 1 error, 2 notes". */
 export function findingsTitle(findings: DistinctFinding[]): string {
   const counts = FINDING_SEVERITIES.flatMap((severity) => {
-    const { length } = findings.filter((finding) => finding.severity === severity);
+    const { length } = findings.filter((finding) => finding.severity === severity && !finding.dismissed);
     return length > 0 ? count(length, severity) : [];
   });
-  return `Findings: ${counts.join(', ')}`;
+  const { length: dismissed } = findings.filter((finding) => finding.dismissed);
+  return `Findings: ${[...counts, ...(dismissed > 0 ? [`${dismissed} dismissed`] : [])].join(', ')}`;
 }
 
 export const coverageTitle = (coverage: Coverage[]): string =>

@@ -2,12 +2,12 @@
 import { collect, type Diagnostic, isError } from '../diagnostics.ts';
 import { writeReport } from '../files/writing.ts';
 import type { Outcome } from '../outcome.ts';
-import { type DistinctFinding, distinctFindings, type FindingSeverity } from '../results.ts';
+import { type Dismissed, type DistinctFinding, distinctFindings, type FindingSeverity } from '../results.ts';
 import { clip } from '../text/phrases.ts';
 import { visible } from '../text/plain.ts';
 import { groupBy, uniqueBy } from '../values.ts';
 import { inertJson } from './json.ts';
-import { linesWithOutsidePlace, pathAsUrl } from './results.ts';
+import { dismissedBy, linesWithOutsidePlace, pathAsUrl } from './results.ts';
 
 /** The most results that code scanning keeps from one run. */
 const MOST_RESULTS = 5000;
@@ -27,6 +27,7 @@ interface Alert {
   line: number | null;
   /** The same from one run to the next. */
   identity: string;
+  dismissed?: Dismissed;
 }
 
 /** Code scanning requires all three texts. */
@@ -61,6 +62,7 @@ const alertOf = (finding: DistinctFinding): Alert => ({
   path: finding.path,
   line: finding.line,
   identity: finding.id,
+  dismissed: finding.dismissed,
 });
 
 /** Without this alert, a review that never took place would read as one that found nothing. */
@@ -72,8 +74,15 @@ function incompleteness(diagnostics: Diagnostic[]): Alert[] {
   return [{ rule: INCOMPLETE, level: 'error', lines, path: null, line: null, identity: 'incomplete' }];
 }
 
+const suppressionsOf = (dismissed: Dismissed | undefined) =>
+  dismissed ? [{ kind: 'external', status: 'accepted', justification: dismissedBy(dismissed) }] : [];
+
 /** Code scanning refuses a result without a location, so one that has no file in the checkout is put at its root. */
-function resultOf({ rule, level, lines, path, line, identity }: Alert, occurrence: number) {
+function resultOf(
+  { rule, level, lines, path, line, identity, dismissed }: Alert,
+  occurrence: number,
+  hasSuppressions: boolean,
+) {
   const physicalLocation = {
     artifactLocation: { uri: path === null ? '.' : pathAsUrl(path) },
     region: { startLine: (path !== null && line) || 1 },
@@ -85,6 +94,8 @@ function resultOf({ rule, level, lines, path, line, identity }: Alert, occurrenc
     locations: [{ physicalLocation }],
     // Code scanning reads only this key. Without it, all of a rule's results on one line are one alert.
     partialFingerprints: { primaryLocationLineHash: `${identity}:${occurrence}` },
+    // In SARIF, either every result of a run has this list or none does.
+    suppressions: hasSuppressions ? suppressionsOf(dismissed) : undefined,
   };
 }
 
@@ -97,8 +108,11 @@ const ruleJson = ({ id, title, description, help }: Rule) => ({
 
 export function sarifOf({ findings = [], diagnostics }: Outcome): string {
   const alerts = [...incompleteness(diagnostics), ...distinctFindings(findings).map(alertOf)].slice(0, MOST_RESULTS);
+  const hasSuppressions = alerts.some(({ dismissed }) => dismissed);
   const alike = groupBy(alerts, ({ identity }) => identity);
-  const results = [...alike.values()].flatMap((group) => group.map((alert, index) => resultOf(alert, index + 1)));
+  const results = [...alike.values()].flatMap((group) =>
+    group.map((alert, index) => resultOf(alert, index + 1, hasSuppressions)),
+  );
   const rules = uniqueBy(alerts, ({ rule }) => rule.id).map(({ rule }) => ruleJson(rule));
   return inertJson({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',

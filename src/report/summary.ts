@@ -2,11 +2,12 @@
 import { isError } from '../diagnostics.ts';
 import type { Checkpoint, Outcome } from '../outcome.ts';
 import { distinctFindings } from '../results.ts';
+import { dismissalAdvice } from '../review/dismiss-command.ts';
 import { type Dispatch, roleOf, type WorkerReport } from '../run-report.ts';
 import { amount, NONE } from '../text/figures.ts';
 import { clip, listOf, where } from '../text/phrases.ts';
 import { endingOf, failuresOf } from './failures.ts';
-import { findingItem, ICONS, iconOf } from './finding-item.ts';
+import { earlierDismissalItem, findingItem, ICONS, iconOf } from './finding-item.ts';
 import { inline, preformatted, renderParts, type Section, tableSection } from './markdown.ts';
 import { spawnGraph } from './mermaid.ts';
 import { notCheckedTable, resolutionTable, troubledModelTable } from './model-tables.ts';
@@ -142,7 +143,12 @@ export function jobSummary(
   const findings = distinctFindings(outcome.findings ?? []);
   const parts = [
     `## ${iconOf(tone)} ${inline(clip(text, 2000))}\n\n`,
-    { title: findingsTitle(findings), lines: findings.map((finding) => findingItem(finding, files)) },
+    {
+      title: findingsTitle(findings),
+      lines: findings.map((finding) => findingItem(finding, files)),
+      note: dismissalAdvice(outcome.findings ?? [], '`'),
+    },
+    { title: 'Dismissed earlier', lines: (outcome.dismissals ?? []).map(earlierDismissalItem) },
     coverageSection(outcome),
     { title: 'Checklist', lines: checklist.map(checkpointItem) },
     { title: 'Diagnostics', lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },

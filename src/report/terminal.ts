@@ -13,10 +13,11 @@ import { briefResolutionTable, notCheckedTable, troubledModelTable } from './mod
 import {
   coverageItems,
   coverageTitle,
-  FINDING_TONES,
+  dismissalNotes,
   findingsTitle,
   linesOf,
   placeOf,
+  toneOf,
   writtenTable,
 } from './results.ts';
 import { denialTable, dispatchTable } from './run-tables.ts';
@@ -127,7 +128,12 @@ function results({ findings = [], coverage = [], unassigned, written = [] }: Out
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf(finding) && ` at ${placeOf(finding)}`;
-    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf(roles, 3)})`, linesOf(finding), paint);
+    return item(
+      toneOf(finding),
+      `${severity}${place} (${namesOf(roles, 3)})`,
+      [...linesOf(finding), ...dismissalNotes(finding).map(visible)],
+      paint,
+    );
   });
   const examined = coverageItems({ coverage, unassigned }).flatMap(({ tone, text, files }) =>
     item(tone, text, [...files.slice(0, MOST_LISTED).map(visible), ...andMore(files)], paint),

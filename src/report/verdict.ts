@@ -51,9 +51,14 @@ export function verdictOf(outcome: Outcome, awaitsRun = false): VerdictLine {
   const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
   const groups = groupDiagnostics(diagnostics);
   const errors = groups.filter(isError);
-  const findings = distinctFindings(outcome.findings ?? []);
+  const all = distinctFindings(outcome.findings ?? []);
+  const findings = all.filter(({ dismissed }) => !dismissed);
+  const dismissed = all.length - findings.length + (outcome.dismissals?.length ?? 0);
   const and = (amount: number, noun: string) => (amount > 0 ? `, ${count(amount, noun)}` : '');
-  const besides = and(findings.length, 'finding') + and(groups.length - errors.length, 'warning');
+  const besides =
+    and(findings.length, 'finding') +
+    and(dismissed, 'dismissed finding') +
+    and(groups.length - errors.length, 'warning');
   const stop = stopped ? `${stopped} stopped the run, ` : '';
   const lost = count(lostWorkers, 'worker');
   if (errors.length > 0) {

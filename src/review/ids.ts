@@ -1,9 +1,10 @@
 // The id of a finding: what a maintainer dismisses, and what a later answer resolves.
 import { sha256 } from '../files/hash.ts';
 import { wordsOf } from '../results.ts';
+import { groupBy } from '../values.ts';
 
 /** Enough hex digits that an author cannot shape a new line to have the id of a dismissed one. */
-const ID_LENGTH = 12;
+export const ID_LENGTH = 12;
 const MOST_LINES_ABOVE = 20;
 
 const idOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, ID_LENGTH);
@@ -19,11 +20,11 @@ export const idOfMessage = (role: string, file: string | null, message: string):
  */
 export function lineIds(role: string, path: string, lines: string[]): (line: number) => string {
   const texts = lines.map((text) => text.trim());
-  const everyIndex = [...texts.keys()];
+  const indexesByText = groupBy(texts.keys(), (index) => texts[index]);
   return (line) => {
     const index = line - 1;
     const context: (string | null)[] = [];
-    let alike = everyIndex;
+    let alike: number[] = indexesByText.get(texts[index]) ?? [];
     do {
       const distance = context.length;
       const text = texts[index - distance];

@@ -5,12 +5,12 @@ import type { Review } from '../results.ts';
 import type { Worker } from '../run/run.ts';
 import { type Redact, redactedData } from '../text/redact.ts';
 import { coverageOf, filesTakenBy } from './coverage.companion.ts';
+import { type DismissalRules, type Dismissals, withDismissals } from './dismissals.ts';
 import { findingsOf } from './findings.ts';
 import type { CheckoutSources } from './staged-files.ts';
 
 /** What the organisation's policy and the repository's ask of a role that has a form of answer. */
-export interface ReviewingRole {
-  name: string;
+export interface ReviewingRole extends DismissalRules {
   forms: AnswerForm[];
   /** The globs of each policy that has `covers` for it. */
   covers: string[][];
@@ -19,6 +19,7 @@ export interface ReviewingRole {
 export interface ReviewSources extends CheckoutSources {
   roles: ReviewingRole[];
   workers: Worker[];
+  dismissals?: Dismissals;
   redact: Redact;
 }
 
@@ -42,5 +43,11 @@ export function reviewOf(sources: ReviewSources): Review {
     return [[worker.id, answersOf(worker, form, ['completed', 'blocked']).map((each) => redactedData(each, redact))]];
   });
   const reviewers = workers.filter((worker) => formsOf(worker).includes('findings'));
-  return { answers: Object.fromEntries(answers), ...findingsOf(reviewers, sources), ...coverageIn(sources) };
+  const { findings, unreadable } = findingsOf(reviewers, sources);
+  return {
+    answers: Object.fromEntries(answers),
+    ...withDismissals(findings, roles, sources.dismissals),
+    unreadable,
+    ...coverageIn(sources),
+  };
 }

@@ -4,7 +4,7 @@ import { stageCheckout } from '../checkout/checkout.companion.ts';
 import { configuredOpenWorkers } from '../codex/surfaces.ts';
 import type { Compiled } from '../compile/compiled.ts';
 import type { Config } from '../config/config.ts';
-import { type Diagnosed, type Diagnostic, diagnosticOf, Refusal } from '../diagnostics.ts';
+import { type Diagnosed, type Diagnostic, diagnosticOf, Refusal, take } from '../diagnostics.ts';
 import { globMatcher } from '../files/globs.companion.ts';
 import { findCommit, pullRequestOf } from '../git/base.ts';
 import type { Captured } from '../policy/captured.ts';
@@ -15,6 +15,7 @@ import { neededCompletions } from '../policy/rules/require.ts';
 import type { Change } from '../review/change.ts';
 import { filesToReview } from '../review/coverage.companion.ts';
 import { storeChange } from '../review/stored-change.ts';
+import { readDismissals } from './dismissals.ts';
 
 export interface Capture {
   captured: Captured;
@@ -72,17 +73,18 @@ export async function capture(config: Config, compiled: Compiled): Promise<Diagn
     ? await stageCheckout(paths.directory, home.path, config.environment.variables).catch(failed)
     : undefined;
   const change = await changeFor(config, compiled).catch(failed);
+  const dismissals = take(diagnostics, await readDismissals(config, policy, change));
   if (!change) {
     const hasFindings = reviewingRoles(policy).some(({ forms }) => forms.includes('findings'));
     const repository = { directory: paths.root, variables: config.environment.variables };
     const commit = hasFindings ? await findCommit(repository, 'HEAD') : undefined;
-    return { value: { captured: { ...paths, checkout, commit } }, diagnostics };
+    return { value: { captured: { ...paths, checkout, commit, dismissals } }, diagnostics };
   }
   const lists = reviewingRoles(policy).flatMap(({ covers }) =>
     covers.map((globs) => ({ globs, files: filesToReview(change, [globs]) })),
   );
   const hasText = lists.length > 0 && !policy.dispatched;
   const { stored, files } = storeChange(home.change, change, hasText ? { paths, lists } : undefined);
-  const captured = { ...paths, checkout, change: stored, idleRoles: idleRolesOf(policy, change) };
+  const captured = { ...paths, checkout, change: stored, dismissals, idleRoles: idleRolesOf(policy, change) };
   return { value: { captured, changeFiles: files }, diagnostics };
 }

@@ -58,7 +58,7 @@ export function finishedRunOf(activity: Evidence, expected: Expected): FinishedR
     policy,
     captured,
     activity,
-    review: reviewOf({ ...sources, paths: captured, variables, redact }),
+    review: reviewOf({ ...sources, paths: captured, dismissals: captured.dismissals, variables, redact }),
     placeOf: (role) => (role === null ? undefined : roles.get(role)?.place),
     variables,
     hasHook,

@@ -9,6 +9,7 @@ import { Project } from '../../../src/files/project.ts';
 import { Home } from '../../../src/home/layout.ts';
 import { modelProblems } from '../../../src/policy/apply.ts';
 import schema from '../../../src/policy/org-policy.schema.ts';
+import { whoMayDismiss } from '../../../src/policy/rules/dismiss.ts';
 import { failOnIn } from '../../../src/policy/rules/fail-on.ts';
 import { stopsRuns } from '../../../src/policy/rules/hard-stop.ts';
 import { maxParallelOf } from '../../../src/policy/rules/max-parallel.ts';
@@ -158,7 +159,18 @@ const LEVELS = [
 ];
 
 /** These hold other keys, or have a test of their own below. */
-const APART = ['$schema', 'defaults', 'roles', 'models', 'prices', 'fail-on', 'hard-stop', 'max-parallel', 'for-each'];
+const APART = [
+  '$schema',
+  'defaults',
+  'roles',
+  'models',
+  'prices',
+  'fail-on',
+  'hard-stop',
+  'dismiss',
+  'max-parallel',
+  'for-each',
+];
 
 describe.each(LEVELS)('%s', (_, keys, cases, policyOf) => {
   test.each(Object.keys(keys).filter((key) => !APART.includes(key)))('%s', async (key) => {
@@ -194,6 +206,20 @@ test("prices: each budget is counted at its own, so the repository's cannot make
   expect(await objection({ 'max-cost': 0.5, prices: {} }, { prices: FREE })).toContain('cannot be judged');
   expect(await objection({ 'max-cost': 0.5, prices: FREE }, {})).toBeUndefined();
   expect(await objection({ prices: FREE }, { 'max-cost': 0.5 })).toMatch(/^codex-roles: This run has spent/);
+});
+
+test.each([
+  [{ dismiss: 'others' }, 'writers', 'others'],
+  [{ dismiss: 'none' }, 'writers', undefined],
+  [{ dismiss: 'writers' }, 'Others', 'others'],
+  [{ dismiss: 'writers' }, 'none', undefined],
+  [{ dismiss: 'others', defaults: { 'fail-at': 'error' } }, undefined, 'others'],
+  [{}, undefined, undefined],
+  [{ roles: { b: { 'fail-at': 'error' } } }, 'writers', 'writers'],
+  [{ roles: { a: { 'fail-at': 'error' } } }, 'writers', undefined],
+])("dismiss: under %j, a repository's %s gives %s", (org, dismiss, who) => {
+  const { policy, diagnostics } = read(JSON.stringify({ dismiss }), { org: JSON.stringify(org) });
+  expect([diagnostics, whoMayDismiss(policy, 'a')]).toEqual([[], who]);
 });
 
 test('hard-stop: the switch of either policy holds for the limits of both', async () => {

@@ -1,10 +1,11 @@
 // `fail-at`: the severity from which a worker's finding fails the job, whatever the main agent makes of it.
 import { checkAnswer } from '../../answers/check.ts';
 import { append, type Diagnostic, error } from '../../diagnostics.ts';
-import { distinctFindings, FINDING_SEVERITIES, type FindingSeverity, rankOf } from '../../results.ts';
+import { blocks, distinctFindings, FINDING_SEVERITIES } from '../../results.ts';
+import { dismissalAdvice } from '../../review/dismiss-command.ts';
 import { lostForGood } from '../../run/lost.ts';
 import type { Worker } from '../../run/run.ts';
-import { count, quote, quoteAll, where } from '../../text/phrases.ts';
+import { count, quote, quoteAll, sentences, where } from '../../text/phrases.ts';
 import { groupBy, unique } from '../../values.ts';
 import { nameWorkers, notJudged } from '../phrases.ts';
 import { rulesOf } from '../policy.ts';
@@ -46,14 +47,11 @@ export const failAt: Rule = {
 
 type Work = Pick<Worker, 'id' | 'role'>;
 
-const blocks = (severity: FindingSeverity, level: FindingSeverity | undefined): boolean =>
-  level !== undefined && rankOf(severity) <= rankOf(level);
-
 /** The findings themselves are shown elsewhere, so this gives only their places. */
 const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
   FINDING_SEVERITIES.flatMap((level) => {
     const findings = review.findings
-      .filter(({ role }) => rulesOf(policy, role)?.failAt === level)
+      .filter(({ role, dismissed }) => !dismissed && rulesOf(policy, role)?.failAt === level)
       .filter(({ severity }) => blocks(severity, level));
     if (findings.length === 0) return [];
     const failing = distinctFindings(findings);
@@ -61,7 +59,11 @@ const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
     const places = unique(failing.flatMap(({ file, line }) => (file ? where({ file, line: line ?? undefined }) : [])));
     const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : '';
     const problem = `${roles} reported ${count(failing.length, 'finding')} at or above ${quote(level)} (fail-at)${at}.`;
-    return error('finding_reported', problem, 'Fix what was found, and run the job again.');
+    return error(
+      'finding_reported',
+      problem,
+      sentences('Fix what was found, and run the job again.', dismissalAdvice(findings)),
+    );
   });
 
 /** Those with a finding that cannot be read, or with a last word that does not fit: it may hold one in prose. */

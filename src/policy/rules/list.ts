@@ -5,6 +5,7 @@ import { answer } from './answer.ts';
 import { budget } from './budget.ts';
 import { covers } from './covers.ts';
 import { deadline } from './deadline.ts';
+import { dismiss } from './dismiss.ts';
 import { failAt } from './fail-at.ts';
 import { failOn } from './fail-on.ts';
 import { forEach } from './for-each.ts';
@@ -31,6 +32,7 @@ export const RULES: Rule[] = [
   required,
   answer,
   failAt,
+  dismiss,
   covers,
   forEach,
   maxParallel,
