@@ -11613,8 +11613,8 @@ var init_staged_files = __esm({
 });
 
 // src/review/places.companion.ts
-function placeFinder(files, { paths }) {
-  const locate = fileLocator(paths, files.changedPaths, files.committedPaths);
+function placeFinder(files, sources) {
+  const locate = locatorOf(files, sources);
   return ({ file, line }) => {
     const located = locate(file);
     const staged = located.path === null ? void 0 : files.at(located.path);
@@ -11623,18 +11623,20 @@ function placeFinder(files, { paths }) {
 }
 function withoutPlace(findings, sources) {
   const files = new StagedFiles(sources);
-  const placeOf2 = placeFinder(files, sources);
-  return findings.filter((finding) => {
-    const { file, path: path4, wasThere } = placeOf2(finding);
-    if (file === null || wasThere) return false;
-    return path4 === null || (finding.line ?? 0) > files.linesOnDisk(path4).length;
+  const locate = locatorOf(files, sources);
+  return findings.filter(({ file, line }) => {
+    const { path: path4 } = locate(file);
+    if (path4 === null) return file !== null;
+    return line !== null && line > files.linesOnDisk(path4).length && line > files.at(path4).lines.length;
   });
 }
+var locatorOf;
 var init_places_companion = __esm({
   "src/review/places.companion.ts"() {
     "use strict";
     init_paths2();
     init_staged_files();
+    locatorOf = (files, { paths }) => fileLocator(paths, files.changedPaths, files.committedPaths);
   }
 });
 

@@ -332,8 +332,9 @@ var StagedFiles = class {
 };
 
 // src/review/places.companion.ts
-function placeFinder(files, { paths }) {
-  const locate = fileLocator(paths, files.changedPaths, files.committedPaths);
+var locatorOf = (files, { paths }) => fileLocator(paths, files.changedPaths, files.committedPaths);
+function placeFinder(files, sources) {
+  const locate = locatorOf(files, sources);
   return ({ file, line }) => {
     const located = locate(file);
     const staged = located.path === null ? void 0 : files.at(located.path);
@@ -342,11 +343,11 @@ function placeFinder(files, { paths }) {
 }
 function withoutPlace(findings, sources) {
   const files = new StagedFiles(sources);
-  const placeOf = placeFinder(files, sources);
-  return findings.filter((finding) => {
-    const { file, path, wasThere } = placeOf(finding);
-    if (file === null || wasThere) return false;
-    return path === null || (finding.line ?? 0) > files.linesOnDisk(path).length;
+  const locate = locatorOf(files, sources);
+  return findings.filter(({ file, line }) => {
+    const { path } = locate(file);
+    if (path === null) return file !== null;
+    return line !== null && line > files.linesOnDisk(path).length && line > files.at(path).lines.length;
   });
 }
 // Annotate the CommonJS export names for ESM import in node:

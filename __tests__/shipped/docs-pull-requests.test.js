@@ -32,7 +32,7 @@ isolatedTest("the README's job is green only when each changed file was examined
   const steps = load(workflow);
   const [ours] = ourSteps({ steps });
   expect(JSON.stringify(ours)).not.toContain('secrets.');
-  const box = new PullRequest({ ...RULES, 'codex-roles.yml': rules }, { 'src/a.ts': 'a' });
+  const box = new PullRequest({ ...RULES, 'codex-roles.yml': rules }, { 'src/a.ts': '\n' });
   await isolate(box);
   const rig = await Rig.create(onOldest(v2), box);
   const verdicts = [];

@@ -11,8 +11,11 @@ interface Place extends Pick<Finding, 'file' | 'path'> {
   wasThere: boolean;
 }
 
-export function placeFinder(files: StagedFiles, { paths }: Pick<CheckoutSources, 'paths'>): (cited: Cited) => Place {
-  const locate = fileLocator(paths, files.changedPaths, files.committedPaths);
+const locatorOf = (files: StagedFiles, { paths }: CheckoutSources) =>
+  fileLocator(paths, files.changedPaths, files.committedPaths);
+
+export function placeFinder(files: StagedFiles, sources: CheckoutSources): (cited: Cited) => Place {
+  const locate = locatorOf(files, sources);
   return ({ file, line }) => {
     const located = locate(file);
     const staged = located.path === null ? undefined : files.at(located.path);
@@ -20,13 +23,13 @@ export function placeFinder(files: StagedFiles, { paths }: Pick<CheckoutSources,
   };
 }
 
-/** The findings whose file or line was not there at staging, and is not there now. */
+/** The findings whose file or line is not there now, and was not there at staging. Most need no call of git. */
 export function withoutPlace(findings: Cited[], sources: CheckoutSources): Cited[] {
   const files = new StagedFiles(sources);
-  const placeOf = placeFinder(files, sources);
-  return findings.filter((finding) => {
-    const { file, path, wasThere } = placeOf(finding);
-    if (file === null || wasThere) return false;
-    return path === null || (finding.line ?? 0) > files.linesOnDisk(path).length;
+  const locate = locatorOf(files, sources);
+  return findings.filter(({ file, line }) => {
+    const { path } = locate(file);
+    if (path === null) return file !== null;
+    return line !== null && line > files.linesOnDisk(path).length && line > files.at(path).lines.length;
   });
 }

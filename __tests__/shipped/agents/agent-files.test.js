@@ -49,7 +49,8 @@ test('restrictions are named once per run and never written, and cosmetic keys p
       message: expect.stringContaining('"hooks", declared by 1 agent'),
     },
   ]);
-  expect(box.roles().b).toEqual({ name: 'b', description: 'd', developer_instructions: 'Work.' });
+  const briefed = expect.stringMatching(/^Work\.\n\ncodex-roles enforces limits on your role:/);
+  expect(box.roles().b).toEqual({ name: 'b', description: 'd', developer_instructions: briefed });
 });
 
 test("file names are slugs, unlike each other and the user's own", async () => {

@@ -67,7 +67,10 @@ corpus.describe.each(onEach([v1]))('the corpus, loaded by $title', (where) => {
       expect(lists).toHaveLength(files.filter((file) => declaresTools(join(folder, file))).length);
       expect(lists.filter(({ status }) => status === 'not_enforced')).toEqual([]);
       const roles = rig.box.roles();
-      for (const role of expected) expect(roles[role.name]).toEqual(role);
+      for (const role of expected) {
+        const [own] = roles[role.name].developer_instructions.split('\n\ncodex-roles enforces limits on your role:');
+        expect({ ...roles[role.name], developer_instructions: own }).toEqual(role);
+      }
       const skipped = report.diagnostics.filter(({ code }) => code === 'file_skipped');
       expect(skipped.map(({ file }) => file).sort()).toEqual(readmes.sort());
       await expectCodexToLoad(
