@@ -40520,7 +40520,9 @@ function forDispatch(compiled) {
   const teams = compiled.teams.map((team) => ({
     ...team,
     roles: team.roles.map((declared) => {
-      const role = { ...declared, model: declared.model ?? team.mainModel ?? ofSetup, personality };
+      const main2 = team.resolutions.find((each3) => each3.role === MAIN);
+      const inherited = { model: team.mainModel ?? ofSetup, effort: declared.effort ?? main2?.effort ?? null };
+      const role = { ...declared, ...declared.model === null && inherited, personality };
       const toml = renderRole(role);
       return { ...role, toml, sha256: sha256(toml) };
     })
@@ -40537,6 +40539,7 @@ var init_roles = __esm({
     init_hash();
     init_apply();
     init_dispatched();
+    init_role();
     init_values();
     settingOf = (setup, key) => asText((setup.trustsProject ? setup : setup.without("project")).setting(key)?.value);
     modelOfSetup = (setup) => settingOf(setup, "model");
@@ -44410,14 +44413,14 @@ var init_dispatcher = __esm({
 });
 
 // src/dispatch/main-thread.ts
-var import_consumers, MOST_REQUEST_BYTES, PAST_ANY_CONTEXT, KEEP_ALIVE_MS, MainThread;
+var import_consumers, MOST_GROWTH_BYTES, PAST_ANY_CONTEXT, KEEP_ALIVE_MS, MainThread;
 var init_main_thread = __esm({
   "src/dispatch/main-thread.ts"() {
     "use strict";
     import_consumers = require("node:stream/consumers");
     init_responses();
     init_values();
-    MOST_REQUEST_BYTES = 5e5;
+    MOST_GROWTH_BYTES = 1e5;
     PAST_ANY_CONTEXT = { input_tokens: 0, output_tokens: 0, total_tokens: 1e9 };
     KEEP_ALIVE_MS = 250;
     MainThread = class {
@@ -44428,6 +44431,8 @@ var init_main_thread = __esm({
       /** The request for a compaction is the last that has the outputs of the calls before it. */
       beforeCompaction;
       responses = 0;
+      /** Of the first request since the last compaction. */
+      leastBytes;
       async answer(incoming, response) {
         const request = modelRequest(incoming.headers, asMapping(await (0, import_consumers.json)(incoming)));
         const id = `response_${++this.responses}`;
@@ -44435,13 +44440,16 @@ var init_main_thread = __esm({
         const summary = compactionAsked(incoming.headers);
         if (summary) {
           this.beforeCompaction ??= request;
+          this.leastBytes = void 0;
           return void response.end(eventStream([summary], { id }));
         }
         const withOutputs = this.beforeCompaction ?? request;
         this.beforeCompaction = void 0;
         const keepAlive = setInterval(() => response.write('data: {"type":"keepalive"}\n\n'), KEEP_ALIVE_MS);
         const { value: calls2 } = await this.steps.next(withOutputs).finally(() => clearInterval(keepAlive));
-        const isLong = calls2 && Number(incoming.headers["content-length"]) > MOST_REQUEST_BYTES;
+        const bytes = Number(incoming.headers["content-length"]);
+        this.leastBytes ??= bytes;
+        const isLong = calls2 && bytes > this.leastBytes + MOST_GROWTH_BYTES;
         response.end(eventStream(calls2 ?? [say("No task is left.")], { id, usage: isLong ? PAST_ANY_CONTEXT : void 0 }));
       }
     };

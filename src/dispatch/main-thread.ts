@@ -6,8 +6,8 @@ import { asMapping, type Mapping } from '../values.ts';
 
 type Steps = AsyncGenerator<Mapping[], void, ModelRequest>;
 
-/** Each request repeats the whole history. Past this size Codex is made to drop it, or a run would grow with the square. */
-const MOST_REQUEST_BYTES = 500_000;
+/** Each request repeats the whole history. Once that has grown by this much, Codex is made to drop it. */
+const MOST_GROWTH_BYTES = 100_000;
 /** Codex compacts a thread whose last response reports more tokens than its model can hold. */
 const PAST_ANY_CONTEXT = { input_tokens: 0, output_tokens: 0, total_tokens: 1_000_000_000 };
 /** Codex gives up on a stream that is silent, as ours is during a pause. */
@@ -17,6 +17,8 @@ export class MainThread {
   /** The request for a compaction is the last that has the outputs of the calls before it. */
   private beforeCompaction?: ModelRequest;
   private responses = 0;
+  /** Of the first request since the last compaction. */
+  private leastBytes?: number;
 
   constructor(private readonly steps: Steps) {}
 
@@ -27,6 +29,7 @@ export class MainThread {
     const summary = compactionAsked(incoming.headers);
     if (summary) {
       this.beforeCompaction ??= request;
+      this.leastBytes = undefined;
       return void response.end(eventStream([summary], { id }));
     }
 
@@ -34,7 +37,9 @@ export class MainThread {
     this.beforeCompaction = undefined;
     const keepAlive = setInterval(() => response.write('data: {"type":"keepalive"}\n\n'), KEEP_ALIVE_MS);
     const { value: calls } = await this.steps.next(withOutputs).finally(() => clearInterval(keepAlive));
-    const isLong = calls && Number(incoming.headers['content-length']) > MOST_REQUEST_BYTES;
+    const bytes = Number(incoming.headers['content-length']);
+    this.leastBytes ??= bytes;
+    const isLong = calls && bytes > this.leastBytes + MOST_GROWTH_BYTES;
     response.end(eventStream(calls ?? [say('No task is left.')], { id, usage: isLong ? PAST_ANY_CONTEXT : undefined }));
   }
 }

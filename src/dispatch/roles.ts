@@ -1,10 +1,12 @@
 // The roles as `run` stages them: each runs as it would under a main agent on its own model.
+
 import { renderRole } from '../codex/role-file.ts';
 import type { Setup } from '../codex/setup.ts';
 import type { Compiled } from '../compile/compiled.ts';
 import { sha256 } from '../files/hash.ts';
 import { modelProblems } from '../policy/apply.ts';
 import { forDispatcher } from '../policy/dispatched.ts';
+import { MAIN } from '../role.ts';
 import { asText } from '../values.ts';
 
 /** A pull request can change a project's settings, which Codex too reads only where it trusts the project. */
@@ -30,7 +32,9 @@ export function forDispatch(compiled: Compiled): Compiled {
   const teams = compiled.teams.map((team) => ({
     ...team,
     roles: team.roles.map((declared) => {
-      const role = { ...declared, model: declared.model ?? team.mainModel ?? ofSetup, personality };
+      const main = team.resolutions.find((each) => each.role === MAIN);
+      const inherited = { model: team.mainModel ?? ofSetup, effort: declared.effort ?? main?.effort ?? null };
+      const role = { ...declared, ...(declared.model === null && inherited), personality };
       const toml = renderRole(role);
       return { ...role, toml, sha256: sha256(toml) };
     }),

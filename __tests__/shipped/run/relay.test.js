@@ -108,11 +108,14 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
     expect(await site.box.report(['sync', ...site.box.flags([])])).toMatchObject({ status: 0 });
     const report = await site.run(
       { require: ['heir', 'screener', 'ranker'] },
-      { args: ['-c', 'model_providers.scripted.http_headers.x-flag="kept"', 'exec'], flags: ['--model', 'gpt-5-mini'] },
+      {
+        args: ['-c', 'model_providers.scripted.http_headers.x-flag="kept"', 'exec'],
+        flags: ['--model', 'gpt-5-mini?effort=low'],
+      },
     );
     expect([codesOf(report, 'error'), report.workers.length]).toEqual([[], 3]);
     const heir = report.requests.find((request) => roleOf(request) === 'heir');
-    expect(heir).toMatchObject({ model: 'gpt-5-mini', headers: { 'x-flag': 'kept' } });
+    expect(heir).toMatchObject({ model: 'gpt-5-mini', effort: 'low', headers: { 'x-flag': 'kept' } });
     expect(heir.body.tools.map(({ type }) => type)).toContain('web_search');
   });
 
@@ -123,7 +126,7 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
       ['OpenAI', asOpenAi],
     ]),
   )("the dispatcher's history is dropped as it grows, under %s, and no task is lost by that", async (_, change) => {
-    const items = Array.from({ length: 6 }, (_, index) => String(index).repeat(200_000));
+    const items = Array.from({ length: 6 }, (_, index) => String(index).repeat(60_000));
     const site = await siteWith(codex, change, { 'items.json': items });
     const policy = { 'max-parallel': 2, roles: { screener: { 'for-each': 'items.json' } } };
     const report = await site.run(policy, { env: { CODEX_API_KEY: KEY } });
