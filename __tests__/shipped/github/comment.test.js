@@ -209,7 +209,13 @@ testWith('cmark-gfm')('no text of a report mentions anyone, loads an image or op
     '`a` @octocat `` </details><!-- codex-roles finding aaaaaaa9 -->',
   ];
   const shaped = texts.map((text, index) =>
-    finding(index, 'a.js', 17 + index, { message: text, role: text, file: text, dismissible_by: 'others' }),
+    finding(index, 'a.js', 17 + index, {
+      message: text,
+      role: text,
+      file: text,
+      refused_dismissal: text,
+      dismissible_by: 'others',
+    }),
   );
   const findings = shaped.flatMap((each) => [
     each,
@@ -218,6 +224,7 @@ testWith('cmark-gfm')('no text of a report mentions anyone, loads an image or op
   await github.post({
     ...reportOn(github, findings),
     run: { run_id: texts[1] },
+    dismissals: shaped.map((each) => ({ ...each, by: each.message, reason: each.message })),
     resolved: shaped.map((each) => ({ ...each, reason: each.message })),
     diagnostics: texts.map((message) => ({ severity: 'error', code: 'not_covered', message })),
   });

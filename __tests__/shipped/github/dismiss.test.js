@@ -1,12 +1,13 @@
+import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { shell } from '../../support/checkout.js';
 import { CODEXES } from '../../support/codex.js';
-import { review } from '../../support/dispatching.js';
 import { AUTHOR, loopbackGitHub, READ_TOKEN } from '../../support/github.js';
 import { PullRequest } from '../../support/pull-request.js';
 import { delegating, Rig, WORKER_MODEL } from '../../support/rig.js';
-import { agentBlock, codesOf, diagnosticOf, readJson, snapshot } from '../../support/sandbox.js';
+import { agentBlock, codesOf, diagnosticOf, ROOT, readJson, snapshot } from '../../support/sandbox.js';
 import { v1 } from '../../support/surfaces.js';
+import { done } from '../results/review.js';
 
 const codex = CODEXES.at(-1);
 const FINDING = { severity: 'error', file: 'src/cart.js', line: 2, message: 'The total is wrong.' };
@@ -28,7 +29,7 @@ const POLICY = { dismiss: 'others', roles: { reviewer: { covers: ['src/**'], 'fa
 
 const answering = (...findings) =>
   async function* () {
-    return review(...findings);
+    return done(['src/cart.js'], ...findings);
   };
 
 test('a false finding blocks until a maintainer dismisses it, and then stays on the record', async () => {
@@ -42,8 +43,8 @@ test('a false finding blocks until a maintainer dismisses it, and then stays on 
     return step;
   }
   const withEnvironment = async function* () {
-    yield shell('env');
-    return review(FINDING);
+    yield* shell(v1, 'env');
+    return done([], FINDING);
   };
 
   const first = await run(withEnvironment);
@@ -88,7 +89,7 @@ test('a false finding blocks until a maintainer dismisses it, and then stays on 
   for (const text of [notRaised.summary, github.comments[0].body]) expect(text).toContain(REASON);
 });
 
-test('under stage, the dismissals of the staging hold in a later step, which has no token', async () => {
+test('[matrix] under stage, the dismissals of the staging hold in a later step, which has no token', async () => {
   const { github, rig } = await opened({ dismiss: 'writers', roles: { reviewer: { 'fail-at': 'error' } } });
   async function job(afterStaging) {
     const steps = github.job();
@@ -140,4 +141,13 @@ test('comments that cannot be read give a warning with the cause, and GitHub is 
   expect(await staged(READ_TOKEN)).toEqual(warns('Not accessible'));
   github.failOnce(/permission/, { status: 403, body: { message: `No ${READ_TOKEN}` } });
   expect(await staged(READ_TOKEN)).toEqual(warns('HTTP 403'));
+});
+
+test('a staging that reads no comments does not load Octokit', async () => {
+  const { box, github } = await opened({ ...POLICY, dismiss: 'none' });
+  fs.cpSync(`${ROOT}/dist`, `${box.root}/action/dist`, { recursive: true });
+  fs.rmSync(`${box.root}/action/dist/octokit.cjs`);
+  const job = Object.assign(github.job(), { actionFolder: `${box.root}/action` });
+  expect((await job.uses({ 'github-token': READ_TOKEN })).status).toBe(0);
+  expect((await job.uses({ mode: 'comment' })).output).toContain('octokit.cjs');
 });
