@@ -54,6 +54,8 @@ inputs:
     default: fail
   sarif:
     description: A file to write the workers' findings to, as SARIF for code scanning.
+  memory:
+    description: For run. A file that keeps results and open findings from one push to the next.
   transcript:
     description: true adds each worker's task, last message and last commands to the report and the summary.
   report:

@@ -907,6 +907,10 @@ var EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
 var MODE = { file: "100644", program: "100755", link: "120000", repository: "160000", none: "000000" };
 var STATUS = "-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignored=matching --ignore-submodules=none --no-renames";
 var contentOf = (mode = MODE.none, hash = "") => mode === MODE.none ? null : `${mode} ${hash}`;
+var checkoutWithout = (root, paths) => ({
+  root,
+  leftOut: paths.flatMap((path4) => isWithin(root, path4) ? `${(0, import_node_path4.relative)(root, path4)}/` : [])
+});
 var isLeftOut = ({ leftOut }, path4) => leftOut.some((folder) => `${path4}/`.startsWith(folder));
 async function ask(root, variables, args) {
   const result = await git({ directory: root, variables }, args);
@@ -1025,7 +1029,7 @@ async function differences(checkout, variables, first, second) {
 
 // src/checkout/checkout.companion.ts
 var HOOK_TIMEOUT_MS = 5e3;
-async function stageCheckout(directory, home, variables) {
+async function stageCheckout(directory, ours, variables) {
   const top = await git({ directory, variables }, ["rev-parse", "--show-toplevel"]);
   if (!top.ok) {
     throw new Refusal(
@@ -1043,7 +1047,7 @@ async function stageCheckout(directory, home, variables) {
       "Work in a folder that git does not ignore, or remove that writes."
     );
   }
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${(0, import_node_path5.relative)(root, home)}/`] : [] };
+  const checkout = checkoutWithout(root, ours);
   return { ...checkout, atStaging: await takeSnapshot(checkout, variables) };
 }
 var snapshotInHook = (checkout, variables) => Promise.race([

@@ -396,6 +396,7 @@ var LIMITS = {
   file: { max: 2 * MIB, name: "2 MiB for a file" },
   catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
   report: { max: 64 * MIB, name: "64 MiB for a report" },
+  memory: { max: 16 * MIB, name: "16 MiB for a memory" },
   items: { max: 16 * MIB, name: "16 MiB for the list of a for-each" },
   itemDepth: { max: 100, name: "an item of a for-each nested 100 deep" },
   item: { max: MIB / 2, name: "512 KiB for one item of a for-each" },
@@ -657,11 +658,13 @@ function coverageOf(role, lists, sources) {
   const unseen = new Set(unseenIn(claims));
   const withoutRollout = new Set(claims.flatMap((claim) => claim.rollout ? [] : claim.files));
   const names = (some) => some.map(({ file }) => file);
-  const isCovered = (file) => claimed.has(file) && !unseen.has(file);
+  const reused = new Set(sources.tasks?.flatMap((task) => task.reused && task.role === role && task.files || []));
+  const isCovered = (file) => reused.has(file.file) || claimed.has(file) && !unseen.has(file);
   return {
     role,
     covered: names(files.filter(isCovered)),
     missing: names(files.filter((file) => !isCovered(file))),
+    reused: names(files.filter(({ file }) => reused.has(file))),
     skipped: names(taken.filter(({ skipped }) => skipped)),
     unseen: names(files.filter((file) => unseen.has(file) && !withoutRollout.has(file))),
     unproved: names(files.filter((file) => unseen.has(file) && withoutRollout.has(file)))

@@ -528,7 +528,7 @@ function awaited(rules, role, workers, at) {
     const open = own.filter(
       ({ tasks }) => tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task))
     ).length;
-    const needed = rulesOf(rules.policy, name)?.minCompleted || 1;
+    const needed = rules.policy.dispatched ? 0 : rulesOf(rules.policy, name)?.minCompleted || 1;
     return results < needed || open > 0 ? { name, needed, lacking: needed - results, open } : [];
   });
 }
@@ -981,6 +981,7 @@ var LIMITS = {
   file: { max: 2 * MIB, name: "2 MiB for a file" },
   catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
   report: { max: 64 * MIB, name: "64 MiB for a report" },
+  memory: { max: 16 * MIB, name: "16 MiB for a memory" },
   items: { max: 16 * MIB, name: "16 MiB for the list of a for-each" },
   itemDepth: { max: 100, name: "an item of a for-each nested 100 deep" },
   item: { max: MIB / 2, name: "512 KiB for one item of a for-each" },
@@ -2439,6 +2440,9 @@ var hardStop = {
   }
 };
 
+// src/run/dispatched.ts
+var reusedCountOf = ({ tasks = [] }, role) => tasks.filter((task) => task.reused && (role === null || task.role === role)).length;
+
 // src/policy/rules/max-failed.ts
 var KEYS2 = {
   "max-failed": {
@@ -2461,15 +2465,16 @@ var maxFailed = {
     policy.maxFailed = maxIn(section);
     for (const role of roles) role.rules.maxFailed = maxIn(role.section);
   },
-  *find({ policy, activity: { runs }, placeOf }) {
+  *find({ policy, activity: { runs, tasks }, placeOf }) {
     for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
       if (max === void 0) continue;
       const counts = (each) => role === null || each.role === role;
       for (const run of runs) {
-        const { lost, admitted } = lossesOf({
+        const { lost, admitted: started } = lossesOf({
           workers: run.workers.filter(counts),
           refused: run.refused.filter(counts)
         });
+        const admitted = started + reusedCountOf({ tasks }, role);
         if (!hasTooManyFailed(max, lost, admitted)) continue;
         const whose = role ? `${quote(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
         const problem = `${lost} of ${count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${typeof max === "number" ? max : `${max.percent}%`}.`;
@@ -2776,12 +2781,14 @@ function* tooFewCompleted({ policy, activity, placeOf }) {
     }
   }
 }
-function completionsOf({ runs }, role, needed) {
+function completionsOf({ runs, tasks }, role, needed) {
+  const reused = reusedCountOf({ tasks }, role);
+  if (reused >= needed) return { met: 1, all: 1, lacking: [] };
   const short = runs.map(({ id, finished, ending, workers }) => ({
     id,
     finished,
     hasEnded: ending.how === "ended",
-    completed: completedOf(workers, role)
+    completed: completedOf(workers, role) + reused
   })).filter(({ completed }) => completed < needed);
   const met = runs.length - short.length;
   return { met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };

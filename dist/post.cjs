@@ -918,6 +918,7 @@ var init_input_limits = __esm({
       file: { max: 2 * MIB, name: "2 MiB for a file" },
       catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
       report: { max: 64 * MIB, name: "64 MiB for a report" },
+      memory: { max: 16 * MIB, name: "16 MiB for a memory" },
       items: { max: 16 * MIB, name: "16 MiB for the list of a for-each" },
       itemDepth: { max: 100, name: "an item of a for-each nested 100 deep" },
       item: { max: MIB / 2, name: "512 KiB for one item of a for-each" },
@@ -1999,6 +2000,7 @@ var init_inputs = __esm({
         modes: ["run", "stage", "verify"],
         help: "Add each worker's task, last message and commands to the report."
       },
+      memory: { modes: ["run"], value: "FILE", help: "Reuse the results in this file, and keep its findings standing." },
       report: { modes: ["comment"], value: "FILE", help: "The JSON report to post, or a folder that holds it." },
       "codex-home": {
         modes: ["run", "stage", "doctor", "verify", "clean"],
@@ -2107,7 +2109,7 @@ function awaited(rules, role, workers, at) {
     const open2 = own.filter(
       ({ tasks }) => tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task))
     ).length;
-    const needed = rulesOf(rules.policy, name)?.minCompleted || 1;
+    const needed = rules.policy.dispatched ? 0 : rulesOf(rules.policy, name)?.minCompleted || 1;
     return results2 < needed || open2 > 0 ? { name, needed, lacking: needed - results2, open: open2 } : [];
   });
 }
@@ -7178,50 +7180,50 @@ var require_fast_uri = __commonJS({
       schemelessOptions.skipEscape = true;
       return serialize(resolved, schemelessOptions);
     }
-    function resolveComponent(base, relative13, options, skipNormalization) {
+    function resolveComponent(base, relative14, options, skipNormalization) {
       const target = {};
       if (!skipNormalization) {
         base = parse4(serialize(base, options), options);
-        relative13 = parse4(serialize(relative13, options), options);
+        relative14 = parse4(serialize(relative14, options), options);
       }
       options = options || {};
-      if (!options.tolerant && relative13.scheme) {
-        target.scheme = relative13.scheme;
-        target.userinfo = relative13.userinfo;
-        target.host = relative13.host;
-        target.port = relative13.port;
-        target.path = removeDotSegments(relative13.path || "");
-        target.query = relative13.query;
+      if (!options.tolerant && relative14.scheme) {
+        target.scheme = relative14.scheme;
+        target.userinfo = relative14.userinfo;
+        target.host = relative14.host;
+        target.port = relative14.port;
+        target.path = removeDotSegments(relative14.path || "");
+        target.query = relative14.query;
       } else {
-        if (relative13.userinfo !== void 0 || relative13.host !== void 0 || relative13.port !== void 0) {
-          target.userinfo = relative13.userinfo;
-          target.host = relative13.host;
-          target.port = relative13.port;
-          target.path = removeDotSegments(relative13.path || "");
-          target.query = relative13.query;
+        if (relative14.userinfo !== void 0 || relative14.host !== void 0 || relative14.port !== void 0) {
+          target.userinfo = relative14.userinfo;
+          target.host = relative14.host;
+          target.port = relative14.port;
+          target.path = removeDotSegments(relative14.path || "");
+          target.query = relative14.query;
         } else {
-          if (!relative13.path) {
+          if (!relative14.path) {
             target.path = base.path;
-            if (relative13.query !== void 0) {
-              target.query = relative13.query;
+            if (relative14.query !== void 0) {
+              target.query = relative14.query;
             } else {
               target.query = base.query;
             }
           } else {
-            if (relative13.path[0] === "/") {
-              target.path = removeDotSegments(relative13.path);
+            if (relative14.path[0] === "/") {
+              target.path = removeDotSegments(relative14.path);
             } else {
               const baseHasAuthority = base.userinfo !== void 0 || base.host !== void 0 || base.port !== void 0;
               if (baseHasAuthority && !base.path) {
-                target.path = "/" + relative13.path;
+                target.path = "/" + relative14.path;
               } else if (!base.path) {
-                target.path = relative13.path;
+                target.path = relative14.path;
               } else {
-                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative13.path;
+                target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative14.path;
               }
               target.path = base.scheme === void 0 && !baseHasAuthority && target.path[0] !== "/" ? removeDotSegmentsRelative(target.path) : removeDotSegments(target.path);
             }
-            target.query = relative13.query;
+            target.query = relative14.query;
           }
           target.userinfo = base.userinfo;
           target.host = base.host;
@@ -7229,7 +7231,7 @@ var require_fast_uri = __commonJS({
         }
         target.scheme = base.scheme;
       }
-      target.fragment = relative13.fragment;
+      target.fragment = relative14.fragment;
       return target;
     }
     function equal(uriA, uriB, options) {
@@ -17310,11 +17312,13 @@ function coverageOf(role, lists, sources) {
   const unseen = new Set(unseenIn(claims));
   const withoutRollout = new Set(claims.flatMap((claim) => claim.rollout ? [] : claim.files));
   const names = (some) => some.map(({ file }) => file);
-  const isCovered = (file) => claimed.has(file) && !unseen.has(file);
+  const reused = new Set(sources.tasks?.flatMap((task) => task.reused && task.role === role && task.files || []));
+  const isCovered = (file) => reused.has(file.file) || claimed.has(file) && !unseen.has(file);
   return {
     role,
     covered: names(files.filter(isCovered)),
     missing: names(files.filter((file) => !isCovered(file))),
+    reused: names(files.filter(({ file }) => reused.has(file))),
     skipped: names(taken.filter(({ skipped: skipped2 }) => skipped2)),
     unseen: names(files.filter((file) => unseen.has(file) && !withoutRollout.has(file))),
     unproved: names(files.filter((file) => unseen.has(file) && withoutRollout.has(file)))
@@ -19275,6 +19279,50 @@ var init_hard_stop = __esm({
   }
 });
 
+// src/run/dispatched.ts
+function reusedAnswer({ reused }) {
+  const answer2 = reused?.answer ?? void 0;
+  return answer2 === void 0 || typeof answer2 === "string" ? answer2 : JSON.stringify(answer2);
+}
+function tasksOfWorkers(entries, workers) {
+  const plan = entries.find((entry) => entry.event === "tasks");
+  if (!plan) return void 0;
+  const tasks = plan.tasks.map(
+    (task) => ({ ...task, isDone: task.reused !== void 0, answer: reusedAnswer(task) })
+  );
+  const taskOfCall = new Map(
+    entries.flatMap((entry) => entry.event === "assigned" ? [[entry.call, entry.task]] : [])
+  );
+  const workerById = new Map(workers.map((worker) => [worker.id, worker]));
+  for (const entry of entries) {
+    if (entry.event !== "spawned" || entry.thread !== entry.session) continue;
+    const task = tasks[taskOfCall.get(entry.call) ?? -1];
+    const worker = workerById.get(entry.worker);
+    if (!task || !worker) continue;
+    if (task.worker) Object.assign(task.worker, { lost: false, retried: true });
+    const answer2 = worker.lost ? void 0 : worker.tasks.at(-1)?.answers.at(-1);
+    Object.assign(task, { worker, tries: [...task.tries ?? [], worker], isDone: !worker.lost, answer: answer2 });
+  }
+  assignFiles(tasks);
+  return tasks;
+}
+function assignFiles(tasks) {
+  const keyOf2 = (role, file) => JSON.stringify([role, file]);
+  const open2 = new Set(
+    tasks.flatMap(({ role, files = [], isDone }) => isDone ? [] : files.map((file) => keyOf2(role, file)))
+  );
+  for (const { role, files = [], worker } of tasks) {
+    if (worker) worker.assignedFiles = files.filter((file) => !open2.has(keyOf2(role, file)));
+  }
+}
+var reusedCountOf;
+var init_dispatched = __esm({
+  "src/run/dispatched.ts"() {
+    "use strict";
+    reusedCountOf = ({ tasks = [] }, role) => tasks.filter((task) => task.reused && (role === null || task.role === role)).length;
+  }
+});
+
 // src/policy/rules/max-failed.ts
 function maxIn(section) {
   const value = section.value("max-failed");
@@ -19285,6 +19333,7 @@ var init_max_failed = __esm({
   "src/policy/rules/max-failed.ts"() {
     "use strict";
     init_diagnostics();
+    init_dispatched();
     init_run();
     init_phrases();
     init_over_limit();
@@ -19308,15 +19357,16 @@ var init_max_failed = __esm({
         policy.maxFailed = maxIn(section);
         for (const role of roles) role.rules.maxFailed = maxIn(role.section);
       },
-      *find({ policy, activity: { runs }, placeOf: placeOf2 }) {
+      *find({ policy, activity: { runs, tasks }, placeOf: placeOf2 }) {
         for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
           if (max === void 0) continue;
           const counts = (each2) => role === null || each2.role === role;
           for (const run of runs) {
-            const { lost, admitted } = lossesOf({
+            const { lost, admitted: started2 } = lossesOf({
               workers: run.workers.filter(counts),
               refused: run.refused.filter(counts)
             });
+            const admitted = started2 + reusedCountOf({ tasks }, role);
             if (!hasTooManyFailed(max, lost, admitted)) continue;
             const whose = role ? `${quote(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
             const problem = `${lost} of ${count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${typeof max === "number" ? max : `${max.percent}%`}.`;
@@ -19619,12 +19669,14 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
     }
   }
 }
-function completionsOf({ runs }, role, needed) {
+function completionsOf({ runs, tasks }, role, needed) {
+  const reused = reusedCountOf({ tasks }, role);
+  if (reused >= needed) return { met: 1, all: 1, lacking: [] };
   const short = runs.map(({ id, finished, ending, workers }) => ({
     id,
     finished,
     hasEnded: ending.how === "ended",
-    completed: completedOf(workers, role)
+    completed: completedOf(workers, role) + reused
   })).filter(({ completed }) => completed < needed);
   const met = runs.length - short.length;
   return { met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
@@ -19636,6 +19688,7 @@ var init_require = __esm({
     init_surfaces();
     init_tool_names();
     init_diagnostics();
+    init_dispatched();
     init_phrases();
     init_values();
     init_phrases2();
@@ -29549,7 +29602,7 @@ var init_misplaced = __esm({
     init_inputs();
     FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
     ABOVE_THE_FILE = ["rules-from", "org-policy", "base"];
-    OTHER_INPUTS = ["hook", "verify", "live", "sarif", "transcript", "mode", "working-directory"];
+    OTHER_INPUTS = ["hook", "verify", "live", "sarif", "memory", "transcript", "mode", "working-directory"];
     SETTINGS2 = [
       ["a key of the config file", "Unindent it.", Object.keys(config_schema_default.properties)],
       ["a key of the policy", 'Move it under "policy".', Object.keys(policy_schema_default.properties)],
@@ -31792,12 +31845,13 @@ function findingsTitle(findings) {
   const { length: dismissed } = findings.filter((finding) => finding.dismissed);
   return `Findings: ${[...counts, ...dismissed > 0 ? [`${dismissed} dismissed`] : []].join(", ")}`;
 }
-function roleItem({ role, covered, missing }) {
+function roleItem({ role, covered, missing, reused = [] }) {
   const name = clip(role, 100);
   const all = covered.length + missing.length;
   if (all === 0) return { text: `${name} had nothing to review: its "covers" takes no changed text file`, files: [] };
   const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
-  return { tone: missing.length > 0 ? "bad" : "good", text, files: missing };
+  const earlier = reused.length > 0 ? `, ${amount(reused.length)} of them reused from an earlier run` : "";
+  return { tone: missing.length > 0 ? "bad" : "good", text: text + earlier, files: missing };
 }
 function coverageItems({ coverage = [], unassigned = [] }) {
   const skipped2 = unique(coverage.flatMap((each2) => each2.skipped ?? []));
@@ -34681,7 +34735,7 @@ function withoutIdleRoles(policy, busy) {
   };
 }
 var hasOwnTasks, rolesWithWork;
-var init_dispatched = __esm({
+var init_dispatched2 = __esm({
   "src/policy/dispatched.ts"() {
     "use strict";
     init_values();
@@ -34849,6 +34903,70 @@ var init_dismissals = __esm({
   "src/review/dismissals.ts"() {
     "use strict";
     init_results();
+  }
+});
+
+// src/review/earlier.ts
+function reasonIn(answer2, id) {
+  const entries = asList(asMapping(answer2).resolved).map(asMapping);
+  return asText(entries.find((entry) => asText(entry.id)?.toLowerCase() === id)?.reason);
+}
+function repliesTo({ earlier }, tasks, { answers, findings }) {
+  const raised = new Set(findings.flatMap(({ id, worker }) => worker ? id : []));
+  const asking = groupBy(
+    tasks.flatMap((task) => (task.asked ?? []).map((index) => ({ index, task }))),
+    ({ index }) => index
+  );
+  return earlier.map(({ finding: { id } }, index) => {
+    const replies = (asking.get(index) ?? []).map(({ task: { isDone, worker } }) => ({
+      isDone,
+      reason: isDone ? reasonIn(answers[worker?.id ?? ""]?.at(-1), id) : void 0
+    }));
+    const isUpheld = raised.has(id) || replies.some(({ isDone, reason }) => isDone && !reason);
+    return { isUpheld, reason: !isUpheld && replies.every(({ reason }) => reason) ? replies[0]?.reason : void 0 };
+  });
+}
+function restatedBy(fresh, old) {
+  const words = uniqueBy(fresh, ({ message }) => wordsOf(message)).map(({ message }) => wordsOf(message));
+  const others = old.filter(({ message }) => !words.includes(wordsOf(message)));
+  return new Map(words.map((each2) => [each2, old.find(({ message }) => wordsOf(message) === each2) ?? others.shift()]));
+}
+function withEarlierIds(fresh, earlier) {
+  const byWords = ({ role, file, message }) => JSON.stringify([role, file, wordsOf(message)]);
+  const ids = new Map([
+    ...earlier.flatMap(({ finding, followsWords }) => followsWords ? [[byWords(finding), finding.id]] : []),
+    ...earlier.map(({ finding, idHere }) => [idHere, finding.id]),
+    ...earlier.map(({ finding }) => [finding.id, finding.id])
+  ]);
+  return fresh.map((finding) => {
+    const id = ids.get(finding.id) ?? ids.get(byWords(finding));
+    return { ...finding, id: id ?? finding.id, standing: id ? "earlier" : "new" };
+  });
+}
+function withEarlier({ answers, findings }, recalled, tasks) {
+  const fresh = withEarlierIds(findings, recalled.earlier);
+  const replies = repliesTo(recalled, tasks, { answers, findings: fresh });
+  const judged = recalled.earlier.map(({ finding }, index) => ({ finding, reason: replies[index]?.reason }));
+  const kindOf2 = ({ id, severity }) => `${id} ${severity}`;
+  const distinct = (some) => uniqueBy(some, (each2) => kindOf2(each2) + wordsOf(each2.message));
+  const open2 = distinct(judged.flatMap(({ finding, reason }) => reason ? [] : finding));
+  const freshByKind = groupBy(fresh, kindOf2);
+  const restated = new Set(
+    [...groupBy(open2, kindOf2)].flatMap(([kind, old]) => [...restatedBy(freshByKind.get(kind) ?? [], old).values()])
+  );
+  const all = [...fresh, ...open2.filter((finding) => !restated.has(finding))];
+  const standing = new Set(all.map(kindOf2));
+  const resolved = [
+    ...judged.flatMap(({ finding, reason }) => reason ? { ...finding, reason } : []),
+    ...recalled.resolved
+  ];
+  return { findings: all, resolved: distinct(resolved.filter((finding) => !standing.has(kindOf2(finding)))) };
+}
+var init_earlier = __esm({
+  "src/review/earlier.ts"() {
+    "use strict";
+    init_results();
+    init_values();
   }
 });
 
@@ -35143,7 +35261,7 @@ function coverageIn({ roles, change, ...sources }) {
   };
 }
 function reviewOf(sources) {
-  const { roles, workers, redact } = sources;
+  const { roles, workers, tasks = [], recalled, redact } = sources;
   const formsOf2 = ({ role }) => roles.find(({ name }) => name === role)?.forms ?? [];
   const answers = workers.flatMap((worker) => {
     const form = formsOf2(worker).at(-1);
@@ -35152,9 +35270,11 @@ function reviewOf(sources) {
   });
   const reviewers = workers.filter((worker) => formsOf2(worker).includes("findings"));
   const { findings, unreadable: unreadable2 } = findingsOf(reviewers, sources);
+  const own = { answers: Object.fromEntries(answers), findings };
+  const all = recalled ? { ...own, ...withEarlier(own, recalled, tasks) } : own;
   return {
-    answers: Object.fromEntries(answers),
-    ...withDismissals(findings, roles, sources.dismissals),
+    ...all,
+    ...withDismissals(all.findings, roles, sources.dismissals),
     unreadable: unreadable2,
     ...coverageIn(sources)
   };
@@ -35166,6 +35286,7 @@ var init_review = __esm({
     init_redact();
     init_coverage_companion();
     init_dismissals();
+    init_earlier();
     init_findings();
   }
 });
@@ -35320,7 +35441,14 @@ function* outcomeDiagnostics(activity, expected) {
   for (const role of unique([...workers.keys(), ...refusals.keys()])) {
     if (role === null) continue;
     const place = expected.roles.get(role)?.place;
-    yield* troubleDiagnostics(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected, place);
+    yield* troubleDiagnostics(
+      role,
+      workers.get(role) ?? [],
+      refusals.get(role) ?? [],
+      reusedCountOf(activity, role),
+      expected,
+      place
+    );
     yield* silenceDiagnostics(role, workers.get(role) ?? [], place);
   }
   const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
@@ -35328,10 +35456,10 @@ function* outcomeDiagnostics(activity, expected) {
     yield warning2("worker_failed", `${nameless}. Its role is not known without the hook.`, CHECK);
   }
 }
-function* troubleDiagnostics(role, workers, refused, { redact, policy }, place) {
+function* troubleDiagnostics(role, workers, refused, reused, { redact, policy }, place) {
   const { text, fix } = troublesOf(workers, refused, redact);
   if (text === "") return;
-  const completed = workers.filter((worker) => worker.completed).length;
+  const completed = workers.filter((worker) => worker.completed).length + reused;
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
@@ -35407,10 +35535,11 @@ var init_outcomes = __esm({
   "src/verify/diagnostics/outcomes.ts"() {
     "use strict";
     init_diagnostics();
-    init_dispatched();
+    init_dispatched2();
     init_phrases2();
     init_max_failed();
     init_require();
+    init_dispatched();
     init_run();
     init_phrases();
     init_values();
@@ -35695,17 +35824,23 @@ var init_dispatch = __esm({
 });
 
 // src/verify/tasks.ts
-var tasksDone, taskRows;
+function tasksDone(tasks) {
+  if (tasks.length === 0) return "no role had anything to do";
+  const done = `${tasks.filter(({ isDone }) => isDone).length} of ${count(tasks.length, "task")} done`;
+  const reused = reusedCountOf({ tasks }, null);
+  return reused > 0 ? `${done}, ${reused} of them by an earlier run` : done;
+}
+var taskRows;
 var init_tasks = __esm({
   "src/verify/tasks.ts"() {
     "use strict";
     init_workers();
     init_answer();
+    init_dispatched();
     init_phrases();
     init_redact();
     init_dispatch();
-    tasksDone = (tasks) => tasks.length === 0 ? "no role had anything to do" : `${tasks.filter(({ isDone }) => isDone).length} of ${count(tasks.length, "task")} done`;
-    taskRows = (tasks, { policy, redact }) => tasks.map(({ role, files, item: item2, worker, isDone, answer: answer2 }) => {
+    taskRows = (tasks, { policy, redact }) => tasks.map(({ role, files, item: item2, worker, isDone, answer: answer2, reused }) => {
       const form = formsOf(policy, role).at(-1);
       const said = worker && form ? answersOf(worker, form, ["completed", "blocked"]).at(-1) : answer2;
       return {
@@ -35713,9 +35848,9 @@ var init_tasks = __esm({
         files,
         item: item2 && redactedData(item2.value, redact),
         status: isDone ? "completed" : worker ? reportedStatus(worker) : "not_run",
-        answer: redactedData(said ?? null, redact),
+        answer: redactedData((reused ? reused.answer : said) ?? null, redact),
         worker: worker?.id ?? null,
-        reused: false
+        reused: reused !== void 0
       };
     });
   }
@@ -35728,7 +35863,8 @@ function inOrder(problems2) {
 }
 function finishedRunOf(activity, expected) {
   const { policy, captured, roles, hasHook, variables, redact } = expected;
-  const sources = { roles: reviewingRoles(policy), workers: activity.workers, change: changeOf(captured) };
+  const { workers, tasks, recalled } = activity;
+  const sources = { roles: reviewingRoles(policy), workers, tasks, recalled, change: changeOf(captured) };
   return {
     policy,
     captured,
@@ -35742,7 +35878,7 @@ function finishedRunOf(activity, expected) {
 }
 function outcomeOfRuns(evidence, expected, finished = finishedRunOf(evidence, expected)) {
   const { runs, hardStops, tasks } = evidence;
-  const problems2 = runs.length > 0 || tasks?.length === 0 ? diagnosticsOf3(evidence, expected, finished) : [noTrace(evidence, expected)];
+  const problems2 = runs.length > 0 || tasks?.every(({ reused }) => reused) ? diagnosticsOf3(evidence, expected, finished) : [noTrace(evidence, expected)];
   const hasFailed = hasErrors(problems2) || runs.some((run) => !run.finished);
   const { lost, admitted } = lossesOf(evidence);
   const ofWorkers = runs.length > 0 ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run";
@@ -36131,42 +36267,6 @@ var init_admissions = __esm({
   }
 });
 
-// src/run/dispatched.ts
-function tasksOfWorkers(entries, workers) {
-  const plan = entries.find((entry) => entry.event === "tasks");
-  if (!plan) return void 0;
-  const tasks = plan.tasks.map((task) => ({ ...task, isDone: false }));
-  const taskOfCall = new Map(
-    entries.flatMap((entry) => entry.event === "assigned" ? [[entry.call, entry.task]] : [])
-  );
-  const workerById = new Map(workers.map((worker) => [worker.id, worker]));
-  for (const entry of entries) {
-    if (entry.event !== "spawned" || entry.thread !== entry.session) continue;
-    const task = tasks[taskOfCall.get(entry.call) ?? -1];
-    const worker = workerById.get(entry.worker);
-    if (!task || !worker) continue;
-    if (task.worker) Object.assign(task.worker, { lost: false, retried: true });
-    const answer2 = worker.lost ? void 0 : worker.tasks.at(-1)?.answers.at(-1);
-    Object.assign(task, { worker, isDone: !worker.lost, answer: answer2 });
-  }
-  assignFiles(tasks);
-  return tasks;
-}
-function assignFiles(tasks) {
-  const keyOf2 = (role, file) => JSON.stringify([role, file]);
-  const open2 = new Set(
-    tasks.flatMap(({ role, files = [], isDone }) => isDone ? [] : files.map((file) => keyOf2(role, file)))
-  );
-  for (const { role, files = [], worker } of tasks) {
-    if (worker) worker.assignedFiles = files.filter((file) => !open2.has(keyOf2(role, file)));
-  }
-}
-var init_dispatched2 = __esm({
-  "src/run/dispatched.ts"() {
-    "use strict";
-  }
-});
-
 // src/run/retries.ts
 function retriedAmong(attempts) {
   const withTask = attempts.filter(({ task }) => task !== void 0).sort((a, b) => a.at - b.at);
@@ -36462,11 +36562,12 @@ function activityOf(ledger, threads, since, rules) {
     return runOf({ since, tally: { ...tally, hardStops: hardStops2 }, entries, threads: () => own }, rules);
   }).sort((a, b) => a.startedAt - b.startedAt);
   const hardStops = [...ledger.tallies.values()].flatMap((tally) => tally.hardStops);
-  return withLazy({ runs, hardStops }, ["workers", "tasks", "denied", "refused"], () => {
+  return withLazy({ runs, hardStops }, ["workers", "tasks", "recalled", "denied", "refused"], () => {
     const workers = runs.flatMap((run) => run.workers);
     return {
       workers,
       tasks: rules.hasDispatcher ? tasksOfWorkers([...ledger.entries.values()].flat(), workers) : void 0,
+      recalled: ledger.entries.get("")?.find((entry) => entry.event === "tasks")?.recalled,
       denied: runs.flatMap((run) => run.denied),
       refused: runs.flatMap((run) => run.refused)
     };
@@ -36493,7 +36594,7 @@ var init_activity = __esm({
     init_values();
     init_account();
     init_admissions();
-    init_dispatched2();
+    init_dispatched();
     init_failed_calls();
     init_main_agent();
     init_tally();
@@ -37085,7 +37186,7 @@ var init_verdict = __esm({
     init_job_record();
     init_manifest();
     init_apply();
-    init_dispatched();
+    init_dispatched2();
     init_stored_change();
     init_transcript();
     init_severities();
@@ -37300,16 +37401,26 @@ function findingItem(finding, files, icon = iconOf(toneOf(finding))) {
   const place = files && path4 !== null ? `[${label2}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label2;
   const text = linesOf3(finding).map(inline).join("<br>");
   const source = `<i>(${inline(namesOf2(roles, 3))})</i>${ids.map((id) => ` \`${id}\``).join("")}`;
-  return [`- ${icon} ${place && `${place}: `}${text} ${source}`, ...dismissalLines(finding).map(inline)].join("<br>");
+  const standing = finding.standing && !finding.dismissed ? `**${STANDINGS[finding.standing]}:** ` : "";
+  return [
+    `- ${icon} ${standing}${place && `${place}: `}${text} ${source}`,
+    ...dismissalLines(finding).map(inline)
+  ].join("<br>");
 }
-var ICONS, iconOf, earlierDismissalItem, lineAnchor;
+function resolvedItem({ reason, ...finding }) {
+  const shown = { ...finding, roles: [finding.role], ids: [finding.id], standing: void 0 };
+  return `${findingItem(shown, void 0, ICONS.good)}<br>${inline(`Resolved: ${clip(reason, 500)}`)}`;
+}
+var ICONS, STANDINGS, iconOf, earlierDismissalItem, lineAnchor;
 var init_finding_item = __esm({
   "src/report/finding-item.ts"() {
     "use strict";
     init_figures();
+    init_phrases();
     init_markdown();
     init_results2();
     ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
+    STANDINGS = { new: "New", earlier: "Still stands" };
     iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
     earlierDismissalItem = (dismissal) => findingItem(
       {
@@ -37552,6 +37663,7 @@ async function readConfig(request, environment) {
   const configFile = configFileOf(given, project, rules);
   const home = given.path("codex-home");
   const sarif = given.path("sarif");
+  const memory = given.path("memory");
   const report = given.path("report");
   const config = {
     mode: mode2,
@@ -37581,6 +37693,7 @@ async function readConfig(request, environment) {
     verify: given.oneOf("verify", ["fail", "warn", "off"]) ?? "fail",
     sarif: sarif && project.resolve(sarif),
     transcript: given.isOn("transcript") ?? false,
+    memory: memory && project.resolve(memory),
     report: report && project.resolve(report),
     githubToken: request.githubToken,
     live: given.isOn("live") ?? false,
@@ -37777,6 +37890,7 @@ function workerJson(worker, { answers, transcripts }) {
 }
 var findingJson = ({ headLine, inChange, dismissibleBy, refusedDismissal, ...finding }) => ({
   ...finding,
+  worker: finding.worker || null,
   head_line: headLine,
   in_change: inChange,
   dismissible_by: dismissibleBy,
@@ -37825,6 +37939,7 @@ function jsonReport(outcome) {
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch && (outcome.stopped ?? null),
     findings: dispatch && (outcome.findings ?? []).map(findingJson),
+    resolved: outcome.resolved?.map(findingJson),
     dismissals: outcome.dismissals,
     coverage: dispatch && (outcome.coverage ?? []).map(coverageJson),
     unassigned: dispatch && (outcome.unassigned ?? []),
@@ -38572,6 +38687,7 @@ function jobSummary(outcome, docs, files, { tone, text } = verdictOf(outcome)) {
       lines: findings.map((finding) => findingItem(finding, files)),
       note: dismissalAdvice(outcome.findings ?? [], "`")
     },
+    { title: "Resolved", lines: (outcome.resolved ?? []).map(resolvedItem) },
     { title: "Dismissed earlier", lines: (outcome.dismissals ?? []).map(earlierDismissalItem) },
     coverageSection(outcome),
     { title: "Checklist", lines: checklist2.map(checkpointItem) },
@@ -38653,23 +38769,24 @@ function failures(workers, paint) {
   return block("What went wrong", [...lines, ...more], paint);
 }
 var andMore = ({ length }) => length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
-function results({ findings = [], coverage = [], unassigned, written = [] }, paint) {
+function results({ findings = [], resolved = [], coverage = [], unassigned, written = [] }, paint) {
   const distinct = distinctFindings(findings);
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf(finding) && ` at ${placeOf(finding)}`;
     return item(
       toneOf(finding),
-      `${severity}${place} (${namesOf2(roles, 3)})`,
+      `${severity}${place} (${namesOf2(roles, 3)})${finding.standing === "earlier" ? ", still stands" : ""}`,
       [...linesOf3(finding), ...dismissalNotes(finding).map(visible)],
       paint
     );
   });
+  const fixed = resolved.slice(0, MOST_LISTED).flatMap((each2) => item("good", placeOf(each2) || each2.role, [...linesOf3(each2), `Resolved: ${each2.reason}`], paint));
   const examined = coverageItems({ coverage, unassigned }).flatMap(
     ({ tone, text, files }) => item(tone, text, [...files.slice(0, MOST_LISTED).map(visible), ...andMore(files)], paint)
   );
   const changed2 = writtenTable(written);
-  return block(findingsTitle(distinct), [...found, ...andMore(distinct)], paint) + block(coverageTitle(coverage), examined, paint) + table({ ...changed2, rows: changed2.rows.slice(0, MOST_LISTED), notes: andMore(written) }, paint);
+  return block(findingsTitle(distinct), [...found, ...andMore(distinct)], paint) + block("Resolved", [...fixed, ...andMore(resolved)], paint) + block(coverageTitle(coverage), examined, paint) + table({ ...changed2, rows: changed2.rows.slice(0, MOST_LISTED), notes: andMore(written) }, paint);
 }
 function checklist(checkpoints, paint) {
   const lines = checkpoints.flatMap(({ title, status, detail = "", fix }) => {

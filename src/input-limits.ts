@@ -11,6 +11,7 @@ export const LIMITS = {
   file: { max: 2 * MIB, name: '2 MiB for a file' },
   catalog: { max: 16 * MIB, name: '16 MiB for a catalog' },
   report: { max: 64 * MIB, name: '64 MiB for a report' },
+  memory: { max: 16 * MIB, name: '16 MiB for a memory' },
   items: { max: 16 * MIB, name: '16 MiB for the list of a for-each' },
   itemDepth: { max: 100, name: 'an item of a for-each nested 100 deep' },
   item: { max: MIB / 2, name: '512 KiB for one item of a for-each' },

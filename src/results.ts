@@ -32,8 +32,10 @@ export interface Finding {
   /** The commit to link to, which has that file and line. For a deleted file it is the base. */
   commit: string | null;
   role: string;
-  /** The thread's id. */
+  /** The thread's id. Empty for a finding that only an earlier run made. */
   worker: string;
+  /** With a memory: whether an earlier run made it too. */
+  standing?: 'new' | 'earlier';
   /** Such a finding fails nothing. */
   dismissed?: Dismissed;
   /** Set on a finding that fails the job, where a comment could dismiss it. */
@@ -48,11 +50,18 @@ export interface EarlierDismissal extends Dismissed, Pick<Finding, 'id' | 'role'
   line: number;
 }
 
+/** A finding of an earlier run that no longer stands. */
+export interface ResolvedFinding extends Finding {
+  reason: string;
+}
+
 /** The changed files that a role's `covers` matches. */
 export interface Coverage {
   role: string;
   covered: string[];
   missing: string[];
+  /** The covered files whose result is from an earlier run. */
+  reused: string[];
   /** Binary or generated, so nobody has to review them. */
   skipped: string[];
   /** The missing files that a worker answered for without having been shown each changed line. */
@@ -66,6 +75,8 @@ export interface Review {
   /** By the worker's id: the answer of each of its turns, where that has the role's form. */
   answers: Record<string, unknown[]>;
   findings: Finding[];
+  /** Set where there is a memory. */
+  resolved?: ResolvedFinding[];
   /** Set where the pull request's comments were read. */
   dismissals?: EarlierDismissal[];
   /** What looked like a finding and could not be read. A severity that cannot be read either is `error`. */

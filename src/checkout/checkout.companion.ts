@@ -3,13 +3,20 @@ import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
-import { entryAt, isWithin, realPath } from '../files/paths.ts';
+import { entryAt, realPath } from '../files/paths.ts';
 import { git } from '../git/git.ts';
 import type { WrittenFile } from '../outcome.ts';
 import type { Run } from '../run/run.ts';
 import { type Span, timingOf } from './change-times.ts';
 import { noLongerListed } from './ignored.ts';
-import { type Checkout, type Difference, differences, type Snapshot, takeSnapshot } from './snapshot.ts';
+import {
+  type Checkout,
+  checkoutWithout,
+  type Difference,
+  differences,
+  type Snapshot,
+  takeSnapshot,
+} from './snapshot.ts';
 
 /** The hook is killed after eight seconds, and its answer would be lost. */
 const HOOK_TIMEOUT_MS = 5000;
@@ -36,8 +43,8 @@ export interface CheckoutEdits {
   unknown: string[];
 }
 
-/** The Codex home is left out, since Codex writes there. */
-export async function stageCheckout(directory: string, home: string, variables: Variables): Promise<StagedCheckout> {
+/** `ours` are left out: the Codex home, since Codex writes there, and the memory. */
+export async function stageCheckout(directory: string, ours: string[], variables: Variables): Promise<StagedCheckout> {
   const top = await git({ directory, variables }, ['rev-parse', '--show-toplevel']);
   if (!top.ok) {
     throw new Refusal(
@@ -55,7 +62,7 @@ export async function stageCheckout(directory: string, home: string, variables: 
       'Work in a folder that git does not ignore, or remove that writes.',
     );
   }
-  const checkout = { root, leftOut: isWithin(root, home) ? [`${relative(root, home)}/`] : [] };
+  const checkout = checkoutWithout(root, ours);
   return { ...checkout, atStaging: await takeSnapshot(checkout, variables) };
 }
 

@@ -1,10 +1,10 @@
 // The state of a checkout at one moment: its commit, and the files that differ from it. Taking it writes nothing.
 import { accessSync, constants, readlinkSync, type Stats } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
 import { blobHash } from '../files/hash.ts';
-import { entryAt } from '../files/paths.ts';
+import { entryAt, isWithin } from '../files/paths.ts';
 import { entriesOf, git } from '../git/git.ts';
 import { ignoredToStore } from './ignored.ts';
 
@@ -23,7 +23,7 @@ const STATUS =
 export interface Checkout {
   /** The top folder of the git repository. */
   root: string;
-  /** Folders to ignore, relative to the root and with a trailing "/". */
+  /** Folders and files to ignore, relative to the root and with a trailing "/". */
   leftOut: string[];
 }
 
@@ -43,6 +43,11 @@ export interface Snapshot {
 }
 
 const contentOf = (mode = MODE.none, hash = ''): Content => (mode === MODE.none ? null : `${mode} ${hash}`);
+
+export const checkoutWithout = (root: string, paths: string[]): Checkout => ({
+  root,
+  leftOut: paths.flatMap((path) => (isWithin(root, path) ? `${relative(root, path)}/` : [])),
+});
 
 const isLeftOut = ({ leftOut }: Checkout, path: string): boolean =>
   leftOut.some((folder) => `${path}/`.startsWith(folder));

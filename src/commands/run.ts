@@ -10,6 +10,8 @@ import { send } from '../dispatch/send.ts';
 import { tasksOf } from '../dispatch/tasks.ts';
 import { workOf } from '../dispatch/work.ts';
 import type { Host } from '../hosts/host.ts';
+import { refuseUnfitMemory } from '../memory/file.ts';
+import { openMemory } from '../memory/memory.ts';
 import type { Outcome } from '../outcome.ts';
 import { changeOf } from '../review/stored-change.ts';
 import { recordForCommand } from '../run/ledger.ts';
@@ -22,6 +24,7 @@ export async function run(given: Config, host: Host, entry: Entry): Promise<Outc
   if (!given.hook)
     throw new Refusal('usage', 'run needs the hook, which ties each worker to its task.', 'Leave it on.');
   if (!host.canAskCodex) throw new Refusal('usage', 'This job starts Codex itself, so run cannot.', 'Use stage.');
+  if (given.memory) await refuseUnfitMemory(given.memory, given);
   const words = commandToRun(given.command ?? DEFAULT_COMMAND);
   const config = { ...given, command: words };
   const compiled = forDispatch(await compile(config, host, FOR_A_RUN));
@@ -35,7 +38,10 @@ export async function run(given: Config, host: Host, entry: Entry): Promise<Outc
     if (!staging || !staged) return outcome;
     const change = changeOf(staged.captured);
     const work = workOf(staged.policy, config.project, change);
-    const tasks = tasksOf(work.value, change);
+    const memory = config.memory
+      ? await openMemory(config.memory, work.value, { config, compiled, staging, staged })
+      : undefined;
+    const tasks = tasksOf(memory?.left ?? work.value, change);
     const diagnostics = [...outcome.diagnostics, ...work.diagnostics, ...refusalsOf(tasks, staged)];
     if (fails(diagnostics, config.severities)) {
       // So that the post step does not add that Codex left no trace.
@@ -43,9 +49,11 @@ export async function run(given: Config, host: Host, entry: Entry): Promise<Outc
       return { ...outcome, diagnostics };
     }
 
-    recordForCommand(staging.home.ledger, { event: 'tasks', tasks: tasks.map(({ text: _, ...task }) => task) });
+    const planned = tasks.map(({ text: _, ...task }) => task);
+    recordForCommand(staging.home.ledger, { event: 'tasks', tasks: planned, recalled: memory?.recalled });
     const sending = { config, words, setup, provider, staging, staged, streams: entry.streams };
-    const ended = tasks.length > 0 ? await send(tasks, sending) : NOTHING_TO_RUN;
-    return verified(ended, words, config, host, { ...outcome, diagnostics }, staging);
+    const ended = tasks.some(({ reused }) => !reused) ? await send(tasks, sending) : NOTHING_TO_RUN;
+    const verdict = await verified(ended, words, config, host, { ...outcome, diagnostics }, staging);
+    return memory ? memory.save(verdict) : verdict;
   });
 }

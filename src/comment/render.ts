@@ -33,6 +33,8 @@ function item(finding: ReportedFinding, links?: Links, icon?: string): string {
     path: path && mayBeLinked(path) ? path : null,
     line: headLine ?? line,
     refusedDismissal,
+    // The summary comment has a section for each.
+    standing: undefined,
   };
   return findingItem(shown, links && commit ? `${links.repository}/blob/${commit}` : undefined, icon);
 }

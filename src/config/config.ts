@@ -82,6 +82,8 @@ export interface Config {
   /** An absolute path. */
   sarif?: string;
   transcript: boolean;
+  /** For `run`: an absolute path. */
+  memory?: string;
   /** For `comment`: an absolute path. */
   report?: string;
   /** Only for GitHub's API. It is never stored, and no program that we start gets it. */

@@ -130,6 +130,7 @@ const INPUTS = {
     modes: ['run', 'stage', 'verify'],
     help: "Add each worker's task, last message and commands to the report.",
   },
+  memory: { modes: ['run'], value: 'FILE', help: 'Reuse the results in this file, and keep its findings standing.' },
   report: { modes: ['comment'], value: 'FILE', help: 'The JSON report to post, or a folder that holds it.' },
   'codex-home': {
     modes: ['run', 'stage', 'doctor', 'verify', 'clean'],

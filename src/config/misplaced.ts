@@ -11,7 +11,7 @@ import { INPUT_NAMES } from './inputs.ts';
 
 const FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
 const ABOVE_THE_FILE = ['rules-from', 'org-policy', 'base'];
-const OTHER_INPUTS = ['hook', 'verify', 'live', 'sarif', 'transcript', 'mode', 'working-directory'];
+const OTHER_INPUTS = ['hook', 'verify', 'live', 'sarif', 'memory', 'transcript', 'mode', 'working-directory'];
 
 /** Undefined for a key of the config file, and for an unknown one, which the schema refuses. */
 export function whyKeyIsRefused(key: string): string | undefined {

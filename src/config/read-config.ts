@@ -37,6 +37,7 @@ export async function readConfig(request: Request, environment: Environment): Pr
   const configFile = configFileOf(given, project, rules);
   const home = given.path('codex-home');
   const sarif = given.path('sarif');
+  const memory = given.path('memory');
   const report = given.path('report');
   const config: Config = {
     mode,
@@ -67,6 +68,7 @@ export async function readConfig(request: Request, environment: Environment): Pr
     verify: given.oneOf('verify', ['fail', 'warn', 'off']) ?? 'fail',
     sarif: sarif && project.resolve(sarif),
     transcript: given.isOn('transcript') ?? false,
+    memory: memory && project.resolve(memory),
     report: report && project.resolve(report),
     githubToken: request.githubToken,
     live: given.isOn('live') ?? false,

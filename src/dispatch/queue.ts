@@ -43,8 +43,10 @@ export class Queue {
     private readonly policy: Policy,
     private readonly sight: Sight,
   ) {
-    for (const [role, waiting] of groupBy(tasks.keys(), (index) => tasks[index]?.role ?? '')) {
-      this.roles.set(role, { role, waiting, underWay: 0, spawns: waiting.length, results: 0 });
+    for (const [role, own] of groupBy(tasks.keys(), (index) => tasks[index]?.role ?? '')) {
+      const waiting = own.filter((index) => !tasks[index]?.reused);
+      const results = own.length - waiting.length;
+      this.roles.set(role, { role, waiting, underWay: 0, spawns: waiting.length, results });
     }
   }
 

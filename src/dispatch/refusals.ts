@@ -28,8 +28,9 @@ export function givesNoTasks(whole: Policy): Diagnostic[] {
 export function refusalsOf(tasks: Task[], { policy, roles, pricing }: Staged): Diagnostic[] {
   const models = new Map(roles.map(({ name, model }) => [name, model]));
   const { prices } = readingRules(policy, pricing);
+  const toSend = tasks.filter(({ reused }) => !reused);
   const text = totalOf(
-    tasks.map(({ role, text }) => {
+    toSend.map(({ role, text }) => {
       const input = Math.floor(Buffer.byteLength(text) / BYTES_OF_A_TOKEN);
       return responseAccount(
         prices,
@@ -40,7 +41,7 @@ export function refusalsOf(tasks: Task[], { policy, roles, pricing }: Staged): D
     }),
   );
   return [
-    ...withoutModel(unique(tasks.map(({ role }) => role)), roles),
+    ...withoutModel(unique(toSend.map(({ role }) => role)), roles),
     ...foundInEachPolicy(policy, (each) => [...pastCounts(each, tasks), ...pastBudgets(each, text)]),
   ];
 }
@@ -62,10 +63,12 @@ function* pastCounts(policy: Policy, tasks: Task[]): Generator<Diagnostic> {
       `${whose} has ${count(amount, 'task')}, and max-spawns is ${cap}, so nothing was sent.`,
       `Raise max-spawns past ${amount}: each new try of a lost task counts too.`,
     );
-  if (tasks.length > policy.maxSpawns) yield tooMany('The run', tasks.length, policy.maxSpawns);
-  for (const [role, { length }] of groupBy(tasks, (task) => task.role)) {
+  const spawnsFor = (some: Task[]) => some.filter(({ reused }) => !reused).length;
+  if (spawnsFor(tasks) > policy.maxSpawns) yield tooMany('The run', spawnsFor(tasks), policy.maxSpawns);
+  for (const [role, own] of groupBy(tasks, (task) => task.role)) {
+    const { length } = own;
     const { maxSpawns = Infinity, minCompleted = 0 } = rulesOf(policy, role) ?? {};
-    if (length > maxSpawns) yield tooMany(quote(role), length, maxSpawns);
+    if (spawnsFor(own) > maxSpawns) yield tooMany(quote(role), spawnsFor(own), maxSpawns);
     if (length < minCompleted) {
       const problem = `${quote(role)} has ${count(length, 'task')}, and min-completed is ${minCompleted}, so nothing was sent.`;
       yield error('too_few_completed', problem, 'Take min-completed out: run makes sure that every task is done.');

@@ -5,8 +5,10 @@ import { DIFF_LEGEND } from '../review/diff-text.ts';
 import type { TaskRun } from '../run/dispatched.ts';
 import type { Item, PlannedTask } from '../run/ledger.ts';
 import { sentences } from '../text/phrases.ts';
+import { groupBy, unique } from '../values.ts';
 import { type Part, partsOf } from './parts.ts';
-import type { Work } from './work.ts';
+import { taskFor, withQuestions } from './questions.ts';
+import type { Question, Work } from './work.ts';
 
 export interface Task extends PlannedTask {
   /** Without the answers of earlier roles, which do not exist yet. */
@@ -53,16 +55,35 @@ const atLeast = (amount: number, tasks: Task[]): Task[] =>
     ? tasks
     : [...tasks, ...atLeast(amount - tasks.length, tasks)].slice(0, amount);
 
+const ALONE_REQUEST = 'Your only job now is to check the findings at the end of this task.';
+
+/** For findings whose files the role has no other reason to read. */
+function checkingTask(role: string, questions: Question[], change: Change | undefined): Task {
+  const [part] = partsOf(unique(questions.flatMap(({ files }) => files)).filter(({ hunks }) => hunks));
+  const text = change && part ? withDiff(ALONE_REQUEST, part, change) : ALONE_REQUEST;
+  return withQuestions({ role, files: [], text }, questions);
+}
+
+function tasksOfRole(work: Work, change: Change | undefined): Task[] {
+  const { role, files, items, isWhole, fewestWorkers, questions = [], reused = [] } = work;
+  const parts = change
+    ? partsOf(files).map((part) => ({ role, files: part.files, text: withDiff(PART_REQUEST, part, change) }))
+    : [];
+  const shared: Task[] = isWhole ? [{ role, text: wholeText(change) }] : parts;
+  const ofItems = items.map((item) => ({ role, item, text: itemText(item) }));
+  const asked = groupBy(questions, (question) => taskFor(question, [...shared, ...ofItems]));
+  const asking = (task: Task) => withQuestions(task, asked.get(task));
+  const alone = asked.get(undefined);
+  return [
+    ...atLeast(fewestWorkers, shared.map(asking)),
+    ...ofItems.map(asking),
+    ...atLeast(fewestWorkers, alone ? [checkingTask(role, alone, change)] : []),
+    ...reused.map((task) => ({ ...task, text: '' })),
+  ].sort((a, b) => (a.item?.number ?? 0) - (b.item?.number ?? 0));
+}
+
 export const tasksOf = (work: Work[], change: Change | undefined): Task[] =>
-  work.flatMap(({ role, files, items, isWhole, fewestWorkers }) => {
-    const parts = change
-      ? partsOf(files).map((part) => ({ role, files: part.files, text: withDiff(PART_REQUEST, part, change) }))
-      : [];
-    return [
-      ...atLeast(fewestWorkers, isWhole ? [{ role, text: wholeText(change) }] : parts),
-      ...items.map((item) => ({ role, item, text: itemText(item) })),
-    ];
-  });
+  work.flatMap((each) => tasksOfRole(each, change));
 
 /** A part gets the answers about its own files, and an item those about itself, so no task grows with the whole. */
 function concerns(earlier: TaskRun, { files, item }: Task): boolean {
@@ -70,10 +91,14 @@ function concerns(earlier: TaskRun, { files, item }: Task): boolean {
   return !item || earlier.item?.list !== item.list || earlier.item.number === item.number;
 }
 
-function answerText({ role, item, files, isDone, answer }: TaskRun): string {
+function answerText({ role, item, files, isDone, answer, askedText }: TaskRun): string {
   const subject = item ? JSON.stringify(item.value) : files && !isDone && JSON.stringify(files);
   const heading = `From ${JSON.stringify(role)}${subject ? `, about ${subject}` : ''}:`;
-  return `${heading}\n${isDone ? (answer ?? 'It is done.') : 'There is no answer, because that task failed.'}`;
+  const said = isDone ? (answer ?? 'It is done.') : 'There is no answer, because that task failed.';
+  const earlier = askedText
+    ? `\nIts earlier findings stand too, unless it has them under "resolved":\n${askedText}`
+    : '';
+  return `${heading}\n${said}${earlier}`;
 }
 
 /** What the worker is sent. `earlier` are the tasks of the roles that it comes after. */

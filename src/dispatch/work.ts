@@ -3,11 +3,23 @@ import { attempt, type Diagnosed, type Diagnostic } from '../diagnostics.ts';
 import type { Project } from '../files/project.ts';
 import { mustRun, rolesWithWork } from '../policy/dispatched.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
+import type { Finding } from '../results.ts';
 import type { Change, ChangedFile } from '../review/change.ts';
 import { filesToReview } from '../review/coverage.companion.ts';
-import type { Item } from '../run/ledger.ts';
+import type { Item, PlannedTask } from '../run/ledger.ts';
 import { unique } from '../values.ts';
 import { readItems } from './items.ts';
+
+/** An open finding that goes back to its role, with the files or the item that it is about. */
+export interface Question {
+  /** Its place among the earlier findings. */
+  index: number;
+  finding: Finding;
+  files: ChangedFile[];
+  item?: Item;
+  /** The role has no other work on these files, so it needs a task of its own. */
+  isAlone: boolean;
+}
 
 export interface Work {
   role: string;
@@ -19,6 +31,9 @@ export interface Work {
   isWhole: boolean;
   /** Its `min-completed`. */
   fewestWorkers: number;
+  questions?: Question[];
+  /** What earlier runs have done. The other fields have only what is left. */
+  reused?: PlannedTask[];
 }
 
 export function workOf(policy: Policy, project: Project, change: Change | undefined): Diagnosed<Work[]> {

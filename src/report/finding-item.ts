@@ -1,16 +1,19 @@
 // A finding in Markdown, for the job summary and for the comment.
-import type { DistinctFinding, EarlierDismissal } from '../results.ts';
+import type { DistinctFinding, EarlierDismissal, ResolvedFinding } from '../results.ts';
 import { namesOf } from '../text/figures.ts';
+import { clip } from '../text/phrases.ts';
 import { inline } from './markdown.ts';
 import { dismissalLines, linesOf, pathAsUrl, placeOf, toneOf } from './results.ts';
 import type { Tone } from './table.ts';
 
 type ShownFinding = Pick<
   DistinctFinding,
-  'severity' | 'message' | 'roles' | 'file' | 'path' | 'line' | 'ids' | 'dismissed' | 'refusedDismissal'
+  'severity' | 'message' | 'roles' | 'file' | 'path' | 'line' | 'ids' | 'dismissed' | 'refusedDismissal' | 'standing'
 >;
 
 export const ICONS: Record<Tone, string> = { good: '✅', doubtful: '⚠️', bad: '❌' };
+
+const STANDINGS = { new: 'New', earlier: 'Still stands' };
 
 export const iconOf = (tone: Tone | undefined): string => (tone ? ICONS[tone] : 'ℹ️');
 
@@ -21,7 +24,16 @@ export function findingItem(finding: ShownFinding, files: string | undefined, ic
   const place = files && path !== null ? `[${label}](${files}/${pathAsUrl(path)}${lineAnchor(path, line)})` : label;
   const text = linesOf(finding).map(inline).join('<br>');
   const source = `<i>(${inline(namesOf(roles, 3))})</i>${ids.map((id) => ` \`${id}\``).join('')}`;
-  return [`- ${icon} ${place && `${place}: `}${text} ${source}`, ...dismissalLines(finding).map(inline)].join('<br>');
+  const standing = finding.standing && !finding.dismissed ? `**${STANDINGS[finding.standing]}:** ` : '';
+  return [
+    `- ${icon} ${standing}${place && `${place}: `}${text} ${source}`,
+    ...dismissalLines(finding).map(inline),
+  ].join('<br>');
+}
+
+export function resolvedItem({ reason, ...finding }: ResolvedFinding): string {
+  const shown = { ...finding, roles: [finding.role], ids: [finding.id], standing: undefined };
+  return `${findingItem(shown, undefined, ICONS.good)}<br>${inline(`Resolved: ${clip(reason, 500)}`)}`;
 }
 
 export const earlierDismissalItem = (dismissal: EarlierDismissal): string =>

@@ -10,10 +10,17 @@ import { prettyJson } from '../values.ts';
 export const recordsOf = ({ resolutions }: Outcome) => resolutions.map(({ workflow: _, ...record }) => record);
 
 /** For the action's output: each role that has a form, with the answers of all its workers. */
-export function answersByRole({ dispatch, answers = {} }: Outcome): Record<string, unknown[]> {
+export function answersByRole({ dispatch, answers = {}, tasks }: Outcome): Record<string, unknown[]> {
   const byRole = new Map<string, unknown[]>();
-  for (const { id, role } of dispatch?.workers ?? []) {
-    const own = id === null ? undefined : answers[id];
+  const ofWorker = (id: string | null) => (id === null ? undefined : answers[id]);
+  // A reused task has no worker, and its answer is text where the role has no form.
+  const all = tasks?.some(({ reused }) => reused)
+    ? tasks.map(({ role, worker, reused, answer }) => ({
+        role,
+        own: reused && answer !== null && typeof answer !== 'string' ? [answer] : ofWorker(worker),
+      }))
+    : dispatch?.workers.map(({ id, role }) => ({ role, own: ofWorker(id) }));
+  for (const { role, own } of all ?? []) {
     if (own && role !== null) byRole.set(role, [...(byRole.get(role) ?? []), ...own]);
   }
   return Object.fromEntries(byRole);
@@ -59,6 +66,7 @@ function workerJson(worker: WorkerReport, { answers, transcripts }: Outcome) {
 
 const findingJson = ({ headLine, inChange, dismissibleBy, refusedDismissal, ...finding }: Finding) => ({
   ...finding,
+  worker: finding.worker || null,
   head_line: headLine,
   in_change: inChange,
   dismissible_by: dismissibleBy,
@@ -111,6 +119,7 @@ export function jsonReport(outcome: Outcome): string {
     run: outcome.run && runJson(outcome.run),
     stopped: dispatch && (outcome.stopped ?? null),
     findings: dispatch && (outcome.findings ?? []).map(findingJson),
+    resolved: outcome.resolved?.map(findingJson),
     dismissals: outcome.dismissals,
     coverage: dispatch && (outcome.coverage ?? []).map(coverageJson),
     unassigned: dispatch && (outcome.unassigned ?? []),

@@ -71,12 +71,13 @@ export interface CoverageItem {
   files: string[];
 }
 
-function roleItem({ role, covered, missing }: Coverage): CoverageItem {
+function roleItem({ role, covered, missing, reused = [] }: Coverage): CoverageItem {
   const name = clip(role, 100);
   const all = covered.length + missing.length;
   if (all === 0) return { text: `${name} had nothing to review: its "covers" takes no changed text file`, files: [] };
   const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? '' : 's'}`;
-  return { tone: missing.length > 0 ? 'bad' : 'good', text, files: missing };
+  const earlier = reused.length > 0 ? `, ${amount(reused.length)} of them reused from an earlier run` : '';
+  return { tone: missing.length > 0 ? 'bad' : 'good', text: text + earlier, files: missing };
 }
 
 /** A sentence for each role, those with a gap first, and then the files that nobody had to review. */

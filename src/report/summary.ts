@@ -7,7 +7,7 @@ import { type Dispatch, roleOf, type WorkerReport } from '../run-report.ts';
 import { amount, NONE } from '../text/figures.ts';
 import { clip, listOf, where } from '../text/phrases.ts';
 import { endingOf, failuresOf } from './failures.ts';
-import { earlierDismissalItem, findingItem, ICONS, iconOf } from './finding-item.ts';
+import { earlierDismissalItem, findingItem, ICONS, iconOf, resolvedItem } from './finding-item.ts';
 import { inline, preformatted, renderParts, type Section, tableSection } from './markdown.ts';
 import { spawnGraph } from './mermaid.ts';
 import { notCheckedTable, resolutionTable, troubledModelTable } from './model-tables.ts';
@@ -148,6 +148,7 @@ export function jobSummary(
       lines: findings.map((finding) => findingItem(finding, files)),
       note: dismissalAdvice(outcome.findings ?? [], '`'),
     },
+    { title: 'Resolved', lines: (outcome.resolved ?? []).map(resolvedItem) },
     { title: 'Dismissed earlier', lines: (outcome.dismissals ?? []).map(earlierDismissalItem) },
     coverageSection(outcome),
     { title: 'Checklist', lines: checklist.map(checkpointItem) },

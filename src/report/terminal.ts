@@ -123,24 +123,31 @@ function failures(workers: WorkerReport[], paint: Paint): string {
 const andMore = ({ length }: unknown[]): string[] =>
   length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
 
-function results({ findings = [], coverage = [], unassigned, written = [] }: Outcome, paint: Paint): string {
+function results(
+  { findings = [], resolved = [], coverage = [], unassigned, written = [] }: Outcome,
+  paint: Paint,
+): string {
   const distinct = distinctFindings(findings);
   const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
     const { severity, roles } = finding;
     const place = placeOf(finding) && ` at ${placeOf(finding)}`;
     return item(
       toneOf(finding),
-      `${severity}${place} (${namesOf(roles, 3)})`,
+      `${severity}${place} (${namesOf(roles, 3)})${finding.standing === 'earlier' ? ', still stands' : ''}`,
       [...linesOf(finding), ...dismissalNotes(finding).map(visible)],
       paint,
     );
   });
+  const fixed = resolved
+    .slice(0, MOST_LISTED)
+    .flatMap((each) => item('good', placeOf(each) || each.role, [...linesOf(each), `Resolved: ${each.reason}`], paint));
   const examined = coverageItems({ coverage, unassigned }).flatMap(({ tone, text, files }) =>
     item(tone, text, [...files.slice(0, MOST_LISTED).map(visible), ...andMore(files)], paint),
   );
   const changed = writtenTable(written);
   return (
     block(findingsTitle(distinct), [...found, ...andMore(distinct)], paint) +
+    block('Resolved', [...fixed, ...andMore(resolved)], paint) +
     block(coverageTitle(coverage), examined, paint) +
     table({ ...changed, rows: changed.rows.slice(0, MOST_LISTED), notes: andMore(written) }, paint)
   );

@@ -4,6 +4,7 @@ import { fileLocator, type ProjectPaths } from '../answers/paths.ts';
 import { answersOf } from '../answers/workers.ts';
 import { globMatcher } from '../files/globs.companion.ts';
 import type { Coverage } from '../results.ts';
+import type { TaskRun } from '../run/dispatched.ts';
 import type { Worker } from '../run/run.ts';
 import { eachTextSent } from '../run/sent.ts';
 import { asList, asMapping, unique } from '../values.ts';
@@ -55,6 +56,8 @@ export interface CoverageSources {
   change: Change;
   paths: ProjectPaths;
   workers: Worker[];
+  /** Under `run`. The files of a reused one were proved in the run that did it. */
+  tasks?: TaskRun[];
 }
 
 export function coverageOf(role: string, lists: string[][], sources: CoverageSources): Coverage {
@@ -76,11 +79,13 @@ export function coverageOf(role: string, lists: string[][], sources: CoverageSou
   const unseen = new Set(unseenIn(claims));
   const withoutRollout = new Set(claims.flatMap((claim) => (claim.rollout ? [] : claim.files)));
   const names = (some: ChangedFile[]) => some.map(({ file }) => file);
-  const isCovered = (file: ChangedFile) => claimed.has(file) && !unseen.has(file);
+  const reused = new Set(sources.tasks?.flatMap((task) => (task.reused && task.role === role && task.files) || []));
+  const isCovered = (file: ChangedFile) => reused.has(file.file) || (claimed.has(file) && !unseen.has(file));
   return {
     role,
     covered: names(files.filter(isCovered)),
     missing: names(files.filter((file) => !isCovered(file))),
+    reused: names(files.filter(({ file }) => reused.has(file))),
     skipped: names(taken.filter(({ skipped }) => skipped)),
     unseen: names(files.filter((file) => unseen.has(file) && !withoutRollout.has(file))),
     unproved: names(files.filter((file) => unseen.has(file) && withoutRollout.has(file))),

@@ -24,7 +24,7 @@ interface Placed {
   isMisplaced: boolean;
 }
 
-function placer(files: StagedFiles, sources: CheckoutSources) {
+export function placer(files: StagedFiles, sources: CheckoutSources) {
   const { change, paths, variables } = sources;
   const placeOf = placeFinder(files, sources);
   const lineOnHead = change && headLines({ directory: paths.root, variables }, change);

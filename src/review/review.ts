@@ -2,10 +2,12 @@
 import type { AnswerForm } from '../answers/form.ts';
 import { answersOf } from '../answers/workers.ts';
 import type { Review } from '../results.ts';
+import type { TaskRun } from '../run/dispatched.ts';
 import type { Worker } from '../run/run.ts';
 import { type Redact, redactedData } from '../text/redact.ts';
 import { coverageOf, filesTakenBy } from './coverage.companion.ts';
 import { type DismissalRules, type Dismissals, withDismissals } from './dismissals.ts';
+import { type Recalled, withEarlier } from './earlier.ts';
 import { findingsOf } from './findings.ts';
 import type { CheckoutSources } from './staged-files.ts';
 
@@ -19,6 +21,9 @@ export interface ReviewingRole extends DismissalRules {
 export interface ReviewSources extends CheckoutSources {
   roles: ReviewingRole[];
   workers: Worker[];
+  /** Under `run`: its tasks, and what its memory has. */
+  tasks?: TaskRun[];
+  recalled?: Recalled;
   dismissals?: Dismissals;
   redact: Redact;
 }
@@ -35,7 +40,7 @@ function coverageIn({ roles, change, ...sources }: ReviewSources): Pick<Review, 
 }
 
 export function reviewOf(sources: ReviewSources): Review {
-  const { roles, workers, redact } = sources;
+  const { roles, workers, tasks = [], recalled, redact } = sources;
   const formsOf = ({ role }: Worker) => roles.find(({ name }) => name === role)?.forms ?? [];
   const answers = workers.flatMap((worker) => {
     const form = formsOf(worker).at(-1);
@@ -44,9 +49,11 @@ export function reviewOf(sources: ReviewSources): Review {
   });
   const reviewers = workers.filter((worker) => formsOf(worker).includes('findings'));
   const { findings, unreadable } = findingsOf(reviewers, sources);
+  const own = { answers: Object.fromEntries(answers), findings };
+  const all = recalled ? { ...own, ...withEarlier(own, recalled, tasks) } : own;
   return {
-    answers: Object.fromEntries(answers),
-    ...withDismissals(findings, roles, sources.dismissals),
+    ...all,
+    ...withDismissals(all.findings, roles, sources.dismissals),
     unreadable,
     ...coverageIn(sources),
   };

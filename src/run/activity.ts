@@ -93,11 +93,12 @@ export function activityOf(ledger: LedgerReader, threads: Thread[], since: numbe
     .sort((a, b) => a.startedAt - b.startedAt);
   const hardStops = [...ledger.tallies.values()].flatMap((tally) => tally.hardStops);
   // Whoever only asks what has been spent does not pay for these.
-  return withLazy({ runs, hardStops }, ['workers', 'tasks', 'denied', 'refused'], () => {
+  return withLazy({ runs, hardStops }, ['workers', 'tasks', 'recalled', 'denied', 'refused'], () => {
     const workers = runs.flatMap((run) => run.workers);
     return {
       workers,
       tasks: rules.hasDispatcher ? tasksOfWorkers([...ledger.entries.values()].flat(), workers) : undefined,
+      recalled: ledger.entries.get('')?.find((entry) => entry.event === 'tasks')?.recalled,
       denied: runs.flatMap((run) => run.denied),
       refused: runs.flatMap((run) => run.refused),
     };

@@ -5,16 +5,29 @@ import type { Worker } from './run.ts';
 export interface TaskRun extends PlannedTask {
   /** The worker of its last try. Absent if no worker began it. */
   worker?: Worker;
+  /** The workers of all its tries. */
+  tries?: Worker[];
   isDone: boolean;
   /** The last message of a worker that has done it. */
   answer?: string;
 }
 
+function reusedAnswer({ reused }: PlannedTask): string | undefined {
+  const answer = reused?.answer ?? undefined;
+  return answer === undefined || typeof answer === 'string' ? answer : JSON.stringify(answer);
+}
+
+/** A reused task counts as a worker that has completed. Null stands for every role. */
+export const reusedCountOf = ({ tasks = [] }: { tasks?: TaskRun[] }, role: string | null): number =>
+  tasks.filter((task) => task.reused && (role === null || task.role === role)).length;
+
 /** Undefined if no dispatcher ran. As a side effect, it sets each worker's `retried` and `assignedFiles`. */
 export function tasksOfWorkers(entries: LedgerEntry[], workers: Worker[]): TaskRun[] | undefined {
   const plan = entries.find((entry) => entry.event === 'tasks');
   if (!plan) return undefined;
-  const tasks = plan.tasks.map((task): TaskRun => ({ ...task, isDone: false }));
+  const tasks = plan.tasks.map(
+    (task): TaskRun => ({ ...task, isDone: task.reused !== undefined, answer: reusedAnswer(task) }),
+  );
   const taskOfCall = new Map(
     entries.flatMap((entry) => (entry.event === 'assigned' ? [[entry.call, entry.task]] : [])),
   );
@@ -27,7 +40,7 @@ export function tasksOfWorkers(entries: LedgerEntry[], workers: Worker[]): TaskR
     // The last try decides, so that a task counts once.
     if (task.worker) Object.assign(task.worker, { lost: false, retried: true });
     const answer = worker.lost ? undefined : worker.tasks.at(-1)?.answers.at(-1);
-    Object.assign(task, { worker, isDone: !worker.lost, answer });
+    Object.assign(task, { worker, tries: [...(task.tries ?? []), worker], isDone: !worker.lost, answer });
   }
   assignFiles(tasks);
   return tasks;

@@ -1,6 +1,7 @@
 // The ledger's entries: one JSON object per line.
 // They never contain a prompt, and contain an answer only if its role has a form.
 import { appendFileSync } from 'node:fs';
+import type { Recalled } from '../review/earlier.ts';
 import type { DenialReason } from './denial-reasons.ts';
 
 export interface AnswerCheck {
@@ -62,11 +63,17 @@ export interface PlannedTask {
   role: string;
   files?: string[];
   item?: Item;
+  /** An earlier run did it, so no worker gets it. */
+  reused?: { answer: unknown };
+  /** The earlier findings that it is asked about, by their places in `recalled`. */
+  asked?: number[];
+  /** The same in words, for the roles that come after it. */
+  askedText?: string;
 }
 
 export type LedgerEvent =
   /** `tasks` lists all tasks of a `run`. `assigned` then links a spawn to a task by its index. */
-  | { event: 'tasks'; tasks: PlannedTask[] }
+  | { event: 'tasks'; tasks: PlannedTask[]; recalled?: Recalled }
   | { event: 'assigned'; task: number; call: string }
   | { event: 'session'; model: string }
   /** A spawn that broke no rule, except perhaps a cap. Its position in the ledger decides that. */

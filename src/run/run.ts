@@ -2,6 +2,7 @@
 
 import type { Transcript } from '../outcome.ts';
 import type { Pricing } from '../prices/cost.ts';
+import type { Recalled } from '../review/earlier.ts';
 import type { Tokens } from '../run-report.ts';
 import type { TaskRun } from './dispatched.ts';
 import type { AnswerChecker, DeniedEvent, HardStop, LedgerEvent, Note } from './ledger.ts';
@@ -178,6 +179,8 @@ export interface Activity extends Pick<Run, 'workers' | 'denied' | 'refused' | '
   runs: Run[];
   /** Only under `run`. */
   tasks?: TaskRun[];
+  /** Only under `run` with a memory. */
+  recalled?: Recalled;
 }
 
 /** What the reader must know of the policy. */

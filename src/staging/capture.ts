@@ -6,6 +6,7 @@ import type { Compiled } from '../compile/compiled.ts';
 import type { Config } from '../config/config.ts';
 import { type Diagnosed, type Diagnostic, diagnosticOf, Refusal, take } from '../diagnostics.ts';
 import { globMatcher } from '../files/globs.companion.ts';
+import { realPath } from '../files/paths.ts';
 import { findCommit, pullRequestOf } from '../git/base.ts';
 import type { Captured } from '../policy/captured.ts';
 import { mustRun, rolesWithWork } from '../policy/dispatched.ts';
@@ -30,8 +31,15 @@ export const capturePaths = ({ project: { directory, root } }: Config, { setup }
   openWorkers: configuredOpenWorkers(setup.loaded.values),
 });
 
+/** What we write to, which may lie in the checkout. */
+const ownPaths = ({ memory }: Config, { home }: Compiled): string[] => [
+  home.path,
+  ...(memory ? [realPath(memory)] : []),
+];
+
 /** `covers` cannot do without the change. Other findings only get better places from it. */
-async function changeFor(config: Config, { policy, home }: Compiled): Promise<Change | undefined> {
+async function changeFor(config: Config, compiled: Compiled): Promise<Change | undefined> {
+  const { policy } = compiled;
   const roles = reviewingRoles(policy).filter(({ forms }) => forms.includes('findings'));
   const { project, environment, base, sarif } = config;
   // Under `run`, a role with no tasks of its own is given the change, so a missing change must be reported.
@@ -48,7 +56,7 @@ async function changeFor(config: Config, { policy, home }: Compiled): Promise<Ch
     variables: environment.variables,
     base,
     user: matchers.length === 0 && isForTasks ? 'run' : '"covers"',
-    leftOut: [home.path, sarif ?? []].flat(),
+    leftOut: [ownPaths(config, compiled), sarif ?? []].flat(),
     isReviewed: (name) => matchers.length === 0 || matchers.some((matches) => matches(name)),
   }).catch((thrown) => {
     if (matchers.length === 0 && !isForTasks && thrown instanceof Refusal) return undefined;
@@ -70,7 +78,7 @@ export async function capture(config: Config, compiled: Compiled): Promise<Diagn
   const failed = (thrown: unknown) => void diagnostics.push(diagnosticOf(thrown));
   const paths = capturePaths(config, compiled);
   const checkout = policiesOf(policy).some(({ writes }) => writes)
-    ? await stageCheckout(paths.directory, home.path, config.environment.variables).catch(failed)
+    ? await stageCheckout(paths.directory, ownPaths(config, compiled), config.environment.variables).catch(failed)
     : undefined;
   const change = await changeFor(config, compiled).catch(failed);
   const dismissals = take(diagnostics, await readDismissals(config, policy, change));

@@ -53,7 +53,8 @@ export function inOrder(problems: Diagnostic[]): Diagnostic[] {
 /** What the rules judge. The review is worked out here, and nowhere else. */
 export function finishedRunOf(activity: Evidence, expected: Expected): FinishedRun {
   const { policy, captured, roles, hasHook, variables, redact } = expected;
-  const sources = { roles: reviewingRoles(policy), workers: activity.workers, change: changeOf(captured) };
+  const { workers, tasks, recalled } = activity;
+  const sources = { roles: reviewingRoles(policy), workers, tasks, recalled, change: changeOf(captured) };
   return {
     policy,
     captured,
@@ -83,9 +84,9 @@ export function outcomeOfRuns(
   finished = finishedRunOf(evidence, expected),
 ): Omit<Outcome, 'roles' | 'resolutions'> {
   const { runs, hardStops, tasks } = evidence;
-  // With no task, `run` does not start Codex.
+  // With no task left to do, `run` does not start Codex.
   const problems =
-    runs.length > 0 || tasks?.length === 0
+    runs.length > 0 || tasks?.every(({ reused }) => reused)
       ? diagnosticsOf(evidence, expected, finished)
       : [noTrace(evidence, expected)];
   const hasFailed = hasErrors(problems) || runs.some((run) => !run.finished);

@@ -83,7 +83,8 @@ function awaited(rules: Rules, role: string | null, workers: Worker[], at: numbe
     const open = own.filter(({ tasks }) =>
       tasks.some((task, index) => (index === 0 || task.startedAt <= at) && !hasEnded(task)),
     ).length;
-    const needed = rulesOf(rules.policy, name)?.minCompleted || 1;
+    // Under `run` the queue counts the results, since it alone knows those that are reused.
+    const needed = rules.policy.dispatched ? 0 : rulesOf(rules.policy, name)?.minCompleted || 1;
     return results < needed || open > 0 ? { name, needed, lacking: needed - results, open } : [];
   });
 }

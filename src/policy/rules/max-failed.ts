@@ -1,5 +1,6 @@
 // `max-failed`: how many workers may give no result, in all and of each role.
 import { error } from '../../diagnostics.ts';
+import { reusedCountOf } from '../../run/dispatched.ts';
 import { lossesOf } from '../../run/run.ts';
 import { count, quote } from '../../text/phrases.ts';
 import { isPast } from '../over-limit.ts';
@@ -39,15 +40,16 @@ export const maxFailed: Rule = {
     for (const role of roles) role.rules.maxFailed = maxIn(role.section);
   },
 
-  *find({ policy, activity: { runs }, placeOf }) {
+  *find({ policy, activity: { runs, tasks }, placeOf }) {
     for (const { name: role, maxFailed: max } of [{ name: null, maxFailed: policy.maxFailed }, ...policy.roles]) {
       if (max === undefined) continue;
       const counts = (each: { role: string | null }) => role === null || each.role === role;
       for (const run of runs) {
-        const { lost, admitted } = lossesOf({
+        const { lost, admitted: started } = lossesOf({
           workers: run.workers.filter(counts),
           refused: run.refused.filter(counts),
         });
+        const admitted = started + reusedCountOf({ tasks }, role);
         if (!hasTooManyFailed(max, lost, admitted)) continue;
         const whose = role ? `${quote(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
         const problem = `${lost} of ${count(admitted, 'worker')} of ${whose} did not complete, and max-failed is ${typeof max === 'number' ? max : `${max.percent}%`}.`;

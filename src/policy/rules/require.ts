@@ -2,6 +2,7 @@
 import { SPAWN_ARGUMENTS } from '../../codex/surfaces.ts';
 import { SPAWN_TOOL } from '../../codex/tool-names.ts';
 import { type Diagnostic, error, type Place, warning } from '../../diagnostics.ts';
+import { reusedCountOf } from '../../run/dispatched.ts';
 import type { Activity, Worker } from '../../run/run.ts';
 import { count, listOf, quote, quoteAll } from '../../text/phrases.ts';
 import { sum, unique } from '../../values.ts';
@@ -161,13 +162,15 @@ function* tooFewCompleted({ policy, activity, placeOf }: FinishedRun) {
 }
 
 /** A run that ended early is excused, provided that another run got the completions. */
-function completionsOf({ runs }: Activity, role: string, needed: number) {
+function completionsOf({ runs, tasks }: Activity, role: string, needed: number) {
+  const reused = reusedCountOf({ tasks }, role);
+  if (reused >= needed) return { met: 1, all: 1, lacking: [] };
   const short = runs
     .map(({ id, finished, ending, workers }) => ({
       id,
       finished,
       hasEnded: ending.how === 'ended',
-      completed: completedOf(workers, role),
+      completed: completedOf(workers, role) + reused,
     }))
     .filter(({ completed }) => completed < needed);
   const met = runs.length - short.length;

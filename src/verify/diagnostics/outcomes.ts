@@ -5,6 +5,7 @@ import { rolesWithWork } from '../../policy/dispatched.ts';
 import { nameWorkers } from '../../policy/phrases.ts';
 import { limitsFailures } from '../../policy/rules/max-failed.ts';
 import { neededCompletions } from '../../policy/rules/require.ts';
+import { reusedCountOf } from '../../run/dispatched.ts';
 import { type Activity, lossesOf, type RefusedSpawn, type Status, type Worker } from '../../run/run.ts';
 import { count, quote, quoteAll, sentences } from '../../text/phrases.ts';
 import type { Redact } from '../../text/redact.ts';
@@ -26,7 +27,14 @@ export function* outcomeDiagnostics(activity: Activity, expected: Expected): Gen
   for (const role of unique([...workers.keys(), ...refusals.keys()])) {
     if (role === null) continue;
     const place = expected.roles.get(role)?.place;
-    yield* troubleDiagnostics(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected, place);
+    yield* troubleDiagnostics(
+      role,
+      workers.get(role) ?? [],
+      refusals.get(role) ?? [],
+      reusedCountOf(activity, role),
+      expected,
+      place,
+    );
     yield* silenceDiagnostics(role, workers.get(role) ?? [], place);
   }
   const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
@@ -39,12 +47,13 @@ function* troubleDiagnostics(
   role: string,
   workers: Worker[],
   refused: RefusedSpawn[],
+  reused: number,
   { redact, policy }: Expected,
   place?: Place,
 ) {
   const { text, fix } = troublesOf(workers, refused, redact);
   if (text === '') return;
-  const completed = workers.filter((worker) => worker.completed).length;
+  const completed = workers.filter((worker) => worker.completed).length + reused;
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, 'worker')} got follow-up tasks, and some may have no result.` : '';

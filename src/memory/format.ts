@@ -1,0 +1,67 @@
+// What the memory file holds. Earlier releases may have written one, so every new field is optional.
+import { sha256 } from '../files/hash.ts';
+import type { Finding } from '../results.ts';
+
+/** Names, contents and items are stored as digests, so the file holds no text of the repository. */
+export const digestOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, 32);
+
+/** The version of each changed file, by its name. */
+export type Versions = Record<string, string>;
+
+/** A task that was done. */
+export interface StoredResult {
+  /** One for each of its files, or one for its item or its whole job. It stands for all that the result depends on. */
+  keys: string[];
+  /** Without the findings, which are stored by themselves. */
+  answer: unknown;
+  /** The merge base, for a whole job that used tools. Its result may depend on any file. */
+  base?: string;
+  lastUsed: number;
+}
+
+/** A file or an item that a finding stands and leaves with. */
+export interface Subject {
+  name: string;
+  /** The name that a moved file has in the base. */
+  origin?: string;
+  /** A sample of the lines that the change adds, to know a new file again under another name. */
+  sample?: string[];
+}
+
+export interface Resolution {
+  reason: string;
+  state: string;
+  /** Those of its subjects at that time. */
+  versions: string[];
+  /** The files that had changed since it last stood, as they were then. Null for one that was not in the change. */
+  before: Record<string, string | null>;
+}
+
+export interface StoredFinding extends Pick<Finding, 'id' | 'role' | 'severity' | 'message' | 'file' | 'line'> {
+  /** The digest of its line, where that existed. */
+  lineText?: string;
+  /** Its own file where that was in the change, or else what its task was about. Empty for a whole job. */
+  subjects: Subject[];
+  isInSubject: boolean;
+  /** The states of the change, and the versions of its subjects, in which its role raised it or let it stand. */
+  states: string[];
+  versions: string[];
+  /** Whether it stood when its subjects were last in the change. */
+  isOpen: boolean;
+  resolution?: Resolution;
+  /** The state in which its subjects left the change. */
+  leftAt?: string;
+  lastUsed: number;
+}
+
+export interface Memory {
+  version: 1;
+  /** How many runs have written it. Each `lastUsed` is the number of a run. */
+  runs: number;
+  results: StoredResult[];
+  findings: StoredFinding[];
+  /** By state: the change in which an open finding last stood. */
+  changes: Record<string, Versions>;
+}
+
+export const EMPTY_MEMORY: Memory = { version: 1, runs: 0, results: [], findings: [], changes: {} };

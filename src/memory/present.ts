@@ -1,0 +1,98 @@
+// The change and the items of this run, in the digests by which the memory knows them.
+import type { Work } from '../dispatch/work.ts';
+import { type Change, type ChangedFile, linesOf } from '../review/change.ts';
+import type { Item } from '../run/ledger.ts';
+import { groupBy, unique } from '../values.ts';
+import { digestOf, type StoredFinding, type Subject, type Versions } from './format.ts';
+
+const SAMPLE_SIZE = 16;
+
+export const versionOf = ({ blobs, modes }: ChangedFile): string => digestOf(blobs, modes);
+
+export const nameOfItem = ({ list, value }: Item): string => digestOf('item', list, value);
+
+const nameOfFile = (file: string): string => digestOf('file', file);
+
+/** A file of the change, or an item. */
+export interface Thing {
+  name: string;
+  version: string;
+  file?: ChangedFile;
+}
+
+export class Present {
+  /** The same for as long as nothing that the roles work on is new. */
+  readonly state: string;
+  readonly versions: Versions;
+  private readonly things = new Map<string, Thing>();
+  private readonly byOrigin = new Map<string, Thing>();
+  private readonly byVersion: Map<string, Thing[]>;
+  private readonly addedLines = new Map<ChangedFile, Set<string>>();
+
+  /** `checkout` stands for what the roles work on where there is no change. */
+  constructor(change: Change | undefined, work: Work[], checkout?: unknown) {
+    for (const file of change?.files ?? []) {
+      const thing = { name: nameOfFile(file.file), version: versionOf(file), file };
+      this.things.set(thing.name, thing);
+      if (file.from !== undefined) this.byOrigin.set(nameOfFile(file.from), thing);
+    }
+    this.versions = Object.fromEntries([...this.things.values()].map(({ name, version }) => [name, version]));
+    this.byVersion = groupBy(this.things.values(), ({ version }) => version);
+    const items = unique(work.flatMap((each) => each.items.map(nameOfItem))).sort();
+    for (const name of items) this.things.set(name, { name, version: name });
+    this.state = digestOf(this.versions, items, change ? null : checkout);
+  }
+
+  file = (name: string | null): Thing | undefined => (name === null ? undefined : this.things.get(nameOfFile(name)));
+
+  item = (item: Item): Thing | undefined => this.things.get(nameOfItem(item));
+
+  /** A whole job has no subjects, and depends on everything. */
+  versionsOf = (things: Thing[]): string[] => (things.length > 0 ? things.map(({ version }) => version) : [this.state]);
+
+  subjectsFor(things: Thing[]): Subject[] {
+    return things.map(({ name, file }) => ({
+      name,
+      origin: file?.from === undefined ? undefined : nameOfFile(file.from),
+      // Git follows every other move.
+      sample: file?.status === 'added' ? [...this.linesAddedTo(file)].sort().slice(0, SAMPLE_SIZE) : undefined,
+    }));
+  }
+
+  /** The finding's subjects that are still here, under any name. `earlier` is the change in which it last stood. */
+  follow({ subjects, versions }: StoredFinding, earlier: Versions = {}): Thing[] {
+    const isNew = ({ name }: Thing) => !Object.hasOwn(earlier, name);
+    const found = subjects.flatMap(
+      ({ name, origin = name, sample = [] }) =>
+        this.things.get(name) ??
+        this.byOrigin.get(origin) ??
+        this.things.get(origin) ??
+        versions.flatMap((version) => this.byVersion.get(version) ?? []).find(isNew) ??
+        this.mostLike(sample, isNew) ??
+        [],
+    );
+    return unique(found);
+  }
+
+  /** As for git, half of its lines make it the same file. */
+  private mostLike(sample: string[], isCandidate: (thing: Thing) => boolean): Thing | undefined {
+    if (sample.length === 0) return undefined;
+    const scored = [...this.things.values()].filter(isCandidate).map((thing) => {
+      const lines = thing.file && this.linesAddedTo(thing.file);
+      return { thing, shared: sample.filter((line) => lines?.has(line)).length };
+    });
+    return scored.filter(({ shared }) => shared >= sample.length / 2).sort((a, b) => b.shared - a.shared)[0]?.thing;
+  }
+
+  /** Brackets and blank lines are in every file. */
+  private linesAddedTo(file: ChangedFile): Set<string> {
+    const known = this.addedLines.get(file);
+    if (known) return known;
+    const added = (file.hunks ?? [])
+      .flatMap((hunk) => [...linesOf(hunk)])
+      .filter(({ mark, text }) => mark === '+' && /[\p{L}\p{N}]/u.test(text));
+    const lines = new Set(added.map(({ text }) => digestOf(text.trim()).slice(0, 6)));
+    this.addedLines.set(file, lines);
+    return lines;
+  }
+}

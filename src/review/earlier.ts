@@ -1,0 +1,104 @@
+// Joins the findings of earlier runs with those of this one.
+import { type Finding, type ResolvedFinding, type Review, wordsOf } from '../results.ts';
+import type { TaskRun } from '../run/dispatched.ts';
+import { asList, asMapping, asText, groupBy, uniqueBy } from '../values.ts';
+
+export interface EarlierFinding {
+  /** At its place in this run. It has no worker. */
+  finding: Finding;
+  /** The id that a new finding in that place gets. */
+  idHere: string;
+  /** Its line is gone, so the same words on any line of its file raise it again. */
+  followsWords: boolean;
+}
+
+/** What the memory says before the first request. */
+export interface Recalled {
+  /** The findings that stand. A task's `asked` has places in this list. */
+  earlier: EarlierFinding[];
+  resolved: ResolvedFinding[];
+}
+
+export interface Reply {
+  /** Whether a worker that was asked about it let it stand. */
+  isUpheld: boolean;
+  /** Why it is resolved. */
+  reason?: string;
+}
+
+function reasonIn(answer: unknown, id: string): string | undefined {
+  const entries = asList(asMapping(answer).resolved).map(asMapping);
+  return asText(entries.find((entry) => asText(entry.id)?.toLowerCase() === id)?.reason);
+}
+
+/** For each earlier finding. It is resolved when every task that asked was done and says so, and nobody raises it. */
+export function repliesTo(
+  { earlier }: Recalled,
+  tasks: TaskRun[],
+  { answers, findings }: Pick<Review, 'answers' | 'findings'>,
+): Reply[] {
+  const raised = new Set(findings.flatMap(({ id, worker }) => (worker ? id : [])));
+  const asking = groupBy(
+    tasks.flatMap((task) => (task.asked ?? []).map((index) => ({ index, task }))),
+    ({ index }) => index,
+  );
+  return earlier.map(({ finding: { id } }, index) => {
+    const replies = (asking.get(index) ?? []).map(({ task: { isDone, worker } }) => ({
+      isDone,
+      reason: isDone ? reasonIn(answers[worker?.id ?? '']?.at(-1), id) : undefined,
+    }));
+    const isUpheld = raised.has(id) || replies.some(({ isDone, reason }) => isDone && !reason);
+    return { isUpheld, reason: !isUpheld && replies.every(({ reason }) => reason) ? replies[0]?.reason : undefined };
+  });
+}
+
+type Worded = Pick<Finding, 'message'>;
+
+/**
+ * Of findings with one id and severity: the old one that each new one restates, by the new one's words.
+ * The same words pair up first. A line with two findings keeps both until both are restated.
+ */
+export function restatedBy<Old extends Worded>(fresh: Worded[], old: Old[]): Map<string, Old | undefined> {
+  const words = uniqueBy(fresh, ({ message }) => wordsOf(message)).map(({ message }) => wordsOf(message));
+  const others = old.filter(({ message }) => !words.includes(wordsOf(message)));
+  return new Map(words.map((each) => [each, old.find(({ message }) => wordsOf(message) === each) ?? others.shift()]));
+}
+
+/** A finding keeps its first id, so that it is posted once and its dismissal holds. */
+function withEarlierIds(fresh: Finding[], earlier: EarlierFinding[]): Finding[] {
+  const byWords = ({ role, file, message }: Finding) => JSON.stringify([role, file, wordsOf(message)]);
+  const ids = new Map([
+    ...earlier.flatMap(({ finding, followsWords }) => (followsWords ? [[byWords(finding), finding.id] as const] : [])),
+    ...earlier.map(({ finding, idHere }) => [idHere, finding.id] as const),
+    ...earlier.map(({ finding }) => [finding.id, finding.id] as const),
+  ]);
+  return fresh.map((finding) => {
+    const id = ids.get(finding.id) ?? ids.get(byWords(finding));
+    return { ...finding, id: id ?? finding.id, standing: id ? 'earlier' : 'new' };
+  });
+}
+
+export function withEarlier(
+  { answers, findings }: Pick<Review, 'answers' | 'findings'>,
+  recalled: Recalled,
+  tasks: TaskRun[],
+): Pick<Review, 'findings' | 'resolved'> {
+  const fresh = withEarlierIds(findings, recalled.earlier);
+  const replies = repliesTo(recalled, tasks, { answers, findings: fresh });
+  const judged = recalled.earlier.map(({ finding }, index) => ({ finding, reason: replies[index]?.reason }));
+  const kindOf = ({ id, severity }: Finding) => `${id} ${severity}`;
+  const distinct = <Each extends Finding>(some: Each[]) =>
+    uniqueBy(some, (each) => kindOf(each) + wordsOf(each.message));
+  const open = distinct(judged.flatMap(({ finding, reason }) => (reason ? [] : finding)));
+  const freshByKind = groupBy(fresh, kindOf);
+  const restated = new Set(
+    [...groupBy(open, kindOf)].flatMap(([kind, old]) => [...restatedBy(freshByKind.get(kind) ?? [], old).values()]),
+  );
+  const all = [...fresh, ...open.filter((finding) => !restated.has(finding))];
+  const standing = new Set(all.map(kindOf));
+  const resolved = [
+    ...judged.flatMap(({ finding, reason }) => (reason ? { ...finding, reason } : [])),
+    ...recalled.resolved,
+  ];
+  return { findings: all, resolved: distinct(resolved.filter((finding) => !standing.has(kindOf(finding)))) };
+}
