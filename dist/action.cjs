@@ -30694,14 +30694,35 @@ var init_rules_from = __esm({
   }
 });
 
+// src/git/fetch-base.ts
+async function fetchBase(repository, base, head) {
+  if ((await git(repository, ["rev-parse", "--is-shallow-repository"])).stdout.trim() !== "true") return;
+  const fetch = async (commit, depth) => (await git(repository, [...UNLESS_STALLED, "fetch", ...ONLY_OBJECTS, `--depth=${depth}`, "origin", commit])).ok;
+  const { stdout } = await git(repository, ["cat-file", "commit", "HEAD"]);
+  const [, merged3] = /^tree \w+\nparent \w+\nparent (\w+)\n/.exec(stdout) ?? [];
+  const merge = head && merged3 === head && await findCommit(repository, "HEAD");
+  if (merge && (await findCommit(repository, "HEAD^2") || await fetch(merge, 2))) return;
+  if (/^[\da-f]{40,64}$/.test(base) && !await findCommit(repository, base)) await fetch(base, 1);
+}
+var UNLESS_STALLED, ONLY_OBJECTS;
+var init_fetch_base = __esm({
+  "src/git/fetch-base.ts"() {
+    "use strict";
+    init_base();
+    init_git();
+    UNLESS_STALLED = ["-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=60"];
+    ONLY_OBJECTS = ["--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"];
+  }
+});
+
 // src/config/default-rules.ts
 var default_rules_exports = {};
 __export(default_rules_exports, {
   defaultRules: () => defaultRules
 });
 async function defaultRules(asked, paths, project, repository, diagnostics) {
-  const base = pullRequestOf(repository.variables)?.base;
-  if (base && !asked.base) await fetchIntoShallowClone(repository, base);
+  const { base, head } = pullRequestOf(repository.variables) ?? {};
+  if (base && !asked.base) await fetchBase(repository, base, head);
   try {
     const ofBase = await readRulesFrom({ ...asked, rulesFrom: "base" }, project, repository.variables);
     const isGated = gatesReview(ofBase.rules, paths) || await isGatedByEarlierStep(paths, project, repository);
@@ -30716,13 +30737,6 @@ async function defaultRules(asked, paths, project, repository, diagnostics) {
       diagnostics.push(warning2(code, `${why} ${problem} This run uses the checkout's rules.`, `${fix} ${OR_CHECKOUT}`));
     return void 0;
   }
-}
-async function fetchIntoShallowClone(repository, commit) {
-  if (!/^[\da-f]{40,64}$/.test(commit) || await findCommit(repository, commit)) return;
-  if ((await git(repository, ["rev-parse", "--is-shallow-repository"])).stdout.trim() !== "true") return;
-  const unlessStalled = ["-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=60"];
-  const flags = ["--depth=1", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"];
-  await git(repository, [...unlessStalled, "fetch", ...flags, "origin", commit]);
 }
 function gatesReview(rules, { configFileIn, policyFile, orgPolicy }) {
   const ofConfigFile = () => {
@@ -30753,6 +30767,7 @@ var init_default_rules = __esm({
     init_diagnostics();
     init_paths();
     init_base();
+    init_fetch_base();
     init_git();
     init_values();
     init_file();

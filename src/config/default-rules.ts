@@ -5,6 +5,7 @@ import { collect, Refusal, type Sink, warning } from '../diagnostics.ts';
 import { isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { findCommit, pullRequestOf } from '../git/base.ts';
+import { fetchBase } from '../git/fetch-base.ts';
 import { git, type Repository } from '../git/git.ts';
 import type { YamlDocument } from '../text/yaml.ts';
 import { asMapping } from '../values.ts';
@@ -34,8 +35,8 @@ export async function defaultRules(
   repository: Repository,
   diagnostics: Sink,
 ): Promise<RulesOfCommit | undefined> {
-  const base = pullRequestOf(repository.variables)?.base;
-  if (base && !asked.base) await fetchIntoShallowClone(repository, base);
+  const { base, head } = pullRequestOf(repository.variables) ?? {};
+  if (base && !asked.base) await fetchBase(repository, base, head);
   try {
     const ofBase = await readRulesFrom({ ...asked, rulesFrom: 'base' }, project, repository.variables);
     const isGated = gatesReview(ofBase.rules, paths) || (await isGatedByEarlierStep(paths, project, repository));
@@ -51,15 +52,6 @@ export async function defaultRules(
       diagnostics.push(warning(code, `${why} ${problem} This run uses the checkout's rules.`, `${fix} ${OR_CHECKOUT}`));
     return undefined;
   }
-}
-
-/** By default actions/checkout leaves the base out. This adds that one commit, and changes no ref and no file. */
-async function fetchIntoShallowClone(repository: Repository, commit: string): Promise<void> {
-  if (!/^[\da-f]{40,64}$/.test(commit) || (await findCommit(repository, commit))) return;
-  if ((await git(repository, ['rev-parse', '--is-shallow-repository'])).stdout.trim() !== 'true') return;
-  const unlessStalled = ['-c', 'http.lowSpeedLimit=1', '-c', 'http.lowSpeedTime=60'];
-  const flags = ['--depth=1', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-auto-gc'];
-  await git(repository, [...unlessStalled, 'fetch', ...flags, 'origin', commit]);
 }
 
 function gatesReview(rules: Project, { configFileIn, policyFile, orgPolicy }: PolicyPaths): boolean {

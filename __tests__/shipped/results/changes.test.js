@@ -53,7 +53,7 @@ test('below the root, paths start at the working directory', async () => {
 });
 
 /** A pull request whose base has moved on since its event, cloned as actions/checkout does. */
-function pullRequest({ depth, ref = 'merge', event = 'pull_request' }) {
+function pullRequest({ depth, ref = 'merge', event = 'pull_request', canFetch = true }) {
   const origin = branch(undefined, { 'policy.json': POLICY });
   const [base, head] = ['main', 'topic'].map((name) => git(origin, 'rev-parse', name));
   git(origin, 'checkout', 'main');
@@ -63,6 +63,7 @@ function pullRequest({ depth, ref = 'merge', event = 'pull_request' }) {
   const box = new Sandbox();
   fs.rmSync(box.project, { recursive: true });
   git(origin, 'clone', '--branch', ref, ...(depth ? ['--depth', depth] : []), `file://${origin.project}`, box.project);
+  if (!canFetch) git(box, 'remote', 'remove', 'origin');
   box.write({ 'src/left-by-a-step.ts': '' });
   const env = {
     GITHUB_EVENT_NAME: event,
@@ -76,17 +77,20 @@ function pullRequest({ depth, ref = 'merge', event = 'pull_request' }) {
   return new Job(box, { env });
 }
 
-test.each([{ depth: 2 }, { depth: 0 }, { depth: 0, ref: 'topic' }, { depth: 0, event: 'pull_request_target' }])(
-  "a pull request's job needs no base: %j",
-  async (clone) => {
-    const { outputs, report } = await pullRequest(clone).uses(INPUTS);
-    expect(codesOf(report, 'error')).toEqual([]);
-    expect(reviewedIn(outputs['codex-home'])).toEqual(['src/a.ts', 'src/b.ts']);
-  },
-);
+test.each([
+  { depth: 1 },
+  { depth: 2 },
+  { depth: 0 },
+  { depth: 0, ref: 'topic' },
+  { depth: 0, event: 'pull_request_target' },
+])("a pull request's job needs no base: %j", async (clone) => {
+  const { outputs, report } = await pullRequest(clone).uses(INPUTS);
+  expect(codesOf(report, 'error')).toEqual([]);
+  expect(reviewedIn(outputs['codex-home'])).toEqual(['src/a.ts', 'src/b.ts']);
+});
 
 test.each([
-  [{ depth: 1 }, {}, '"fetch-depth: 2"'],
+  [{ depth: 1, canFetch: false }, {}, '"fetch-depth: 2"'],
   [{ depth: 1, ref: 'topic' }, {}, '"fetch-depth: 0"'],
   [{ depth: 1 }, { base: 'main' }, '"fetch-depth: 0"'],
   [{ depth: 0, ref: 'main', event: 'pull_request_target' }, {}, 'take the pull request'],
