@@ -1483,144 +1483,38 @@ function eventOf({ GITHUB_EVENT_PATH: path4 }) {
     return {};
   }
 }
-function subjectOf(variables) {
-  const event = eventOf(variables);
-  const queued = QUEUE_BRANCH.exec(asText(asMapping(event.merge_group).head_ref) ?? "");
-  if (queued) return { number: Number(queued[1]), isQueued: true };
-  const issue2 = asMapping(event.issue);
-  const ofRun = asList(asMapping(event.workflow_run).pull_requests);
-  const { number, head } = asMapping(
-    event.pull_request ?? (issue2.pull_request && issue2) ?? (ofRun.length === 1 && ofRun[0])
-  );
-  return typeof number === "number" ? { number, head: asText(asMapping(head).sha), isQueued: false } : void 0;
+function queued({ head_ref, base_sha, head_sha }) {
+  const digits = /\/pr-(\d+)-[\da-f]+$/.exec(asText(head_ref) ?? "")?.[1];
+  return {
+    number: digits ? Number(digits) : void 0,
+    base: asText(base_sha),
+    head: asText(head_sha),
+    isQueued: true
+  };
 }
-var import_node_fs5, QUEUE_BRANCH;
+function ofEarlierRun({ event, head_sha, pull_requests }) {
+  const [only, ...others] = asList(pull_requests);
+  const number = others.length === 0 ? numberOf(asMapping(only)) : void 0;
+  return String(event).startsWith("pull_request") ? { number, head: asText(head_sha) } : void 0;
+}
+function pullRequestOf(variables) {
+  const event = eventOf(variables);
+  if (event.merge_group) return queued(asMapping(event.merge_group));
+  if (event.workflow_run) return ofEarlierRun(asMapping(event.workflow_run));
+  const [own, issue2] = [asMapping(event.pull_request), asMapping(event.issue)];
+  if (issue2.pull_request) return { number: numberOf(issue2) };
+  const branch = asText(asMapping(own.base).ref) ?? asText(variables.GITHUB_BASE_REF);
+  const base = asText(asMapping(own.base).sha) ?? (branch && `origin/${branch}`);
+  if (!event.pull_request && !base) return void 0;
+  return { number: numberOf(own), base, branch, head: asText(asMapping(own.head).sha) };
+}
+var import_node_fs5, numberOf;
 var init_event = __esm({
   "src/github/event.ts"() {
     "use strict";
     import_node_fs5 = require("node:fs");
     init_values();
-    QUEUE_BRANCH = /\/pr-(\d+)-[\da-f]+$/;
-  }
-});
-
-// src/git/git.ts
-function trustedFolders({ directory, variables: { GITHUB_WORKSPACE } }) {
-  if (!GITHUB_WORKSPACE) return [];
-  const workspace2 = realPath(GITHUB_WORKSPACE);
-  return [...ancestors(realPath(directory))].filter((folder) => isWithin(workspace2, folder));
-}
-function fixForOwner(stderr) {
-  const command2 = /^\tgit config --global --add safe\.directory .*/m.exec(stderr)?.[0].trim();
-  return command2 && `The checkout belongs to another user. If you trust it, run this first:
-${command2}`;
-}
-async function git(repository, args) {
-  const { directory, variables } = repository;
-  try {
-    const { exitCode, stdout, stderr } = await getExecOutput("git", argumentsFor(repository, args), {
-      cwd: directory,
-      env: { ...variables, ...SETTINGS },
-      ignoreReturnCode: true,
-      silent: true
-    });
-    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "", fix: fixForOwner(stderr) };
-  } catch (thrown) {
-    return { ok: false, stdout: "", reason: messageOf(thrown), fix: "Install git." };
-  }
-}
-var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, argumentsFor, gitSync, entriesOf;
-var init_git = __esm({
-  "src/git/git.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    init_exec();
-    init_diagnostics();
-    init_paths();
-    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
-    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-    argumentsFor = (repository, args) => [
-      ...NO_BARE_REPOSITORY,
-      ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
-      ...args
-    ];
-    gitSync = (repository, args, maxBuffer, input) => (0, import_node_child_process.spawnSync)("git", argumentsFor(repository, args), {
-      cwd: repository.directory,
-      env: { ...repository.variables, ...SETTINGS },
-      maxBuffer,
-      input
-    });
-    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
-  }
-});
-
-// src/git/base.ts
-function pullRequestOf(variables) {
-  const event = eventOf(variables);
-  const [queued, earlierRun] = [asMapping(event.merge_group), asMapping(event.workflow_run)];
-  if (String(earlierRun.event).startsWith("pull_request")) return { head: asText(earlierRun.head_sha) };
-  const side = (name) => asMapping(asMapping(event.pull_request)[name]);
-  const branch = asText(side("base").ref) ?? asText(variables.GITHUB_BASE_REF);
-  const base = asText(side("base").sha) ?? asText(queued.base_sha) ?? (branch && `origin/${branch}`);
-  if (base) return { base, branch, head: asText(side("head").sha) ?? asText(queued.head_sha) };
-  return asMapping(event.issue).pull_request ? {} : void 0;
-}
-async function findCommit(repository, name) {
-  if (name.startsWith("-")) return void 0;
-  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
-  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
-}
-async function findRef(repository, ref) {
-  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
-}
-async function refuseTagOverBranch(repository, ref, commit, user) {
-  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
-  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
-    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
-    const problem = `${user} needs the commit ${quote2(ref)}, but a tag and a branch have that name.`;
-    throw noBase(problem, `Write ${quote2(branch)} or ${quote2(`refs/tags/${ref}`)}.`);
-  }
-}
-async function findBase(repository, { base, head }) {
-  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
-  return isMergeCommit ? findCommit(repository, "HEAD^1") : base && findRef(repository, base);
-}
-async function unavailable(repository, ref, user) {
-  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
-  if (!shallow.ok) {
-    const problem2 = `${user} needs a git checkout, but git says: ${quote2(shallow.reason, 400)}.`;
-    return noBase(problem2, shallow.fix ?? "Run actions/checkout before this step.");
-  }
-  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote2(ref)}`;
-  const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
-  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
-  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
-  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
-}
-async function resolveBase(repository, ref, user) {
-  const pullRequest = pullRequestOf(repository.variables);
-  if (ref === void 0 && !pullRequest?.base) {
-    const why = pullRequest ? "this job's event names none" : "this is not the job of a pull request";
-    const problem = `${user} needs a base, and ${why}.`;
-    throw noBase(problem, 'Name one with "base", such as "origin/main".');
-  }
-  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
-  if (!commit) throw await unavailable(repository, ref, user);
-  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
-  return commit;
-}
-var FETCH_ALL, noBase;
-var init_base = __esm({
-  "src/git/base.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_event();
-    init_phrases();
-    init_values();
-    init_git();
-    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
-    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
+    numberOf = ({ number }) => typeof number === "number" ? number : void 0;
   }
 });
 
@@ -11601,7 +11495,7 @@ function statementsInValue(value, context2) {
   if (Array.isArray(value)) return value.flatMap((item3) => statementsInItem(item3, inner));
   if (typeof value === "string") return context2.isListed ? statementsIn(value) : [];
   if (!isMapping(value)) return [];
-  const entries = entriesOf2(value);
+  const entries = entriesOf(value);
   const isGroup = entries.every(([, each3]) => typeof each3 === "object");
   const own = isGroup ? [] : splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context2));
   const below = entries.filter(([key]) => key !== "resolved");
@@ -11642,7 +11536,7 @@ function statementsIn(message) {
     return kind === "piece" || isJson ? statementsInBroken(source, context2) : [];
   });
 }
-var STRING, entriesOf2, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
+var STRING, entriesOf, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
 var init_statements = __esm({
   "src/answers/statements.ts"() {
     "use strict";
@@ -11653,7 +11547,7 @@ var init_statements = __esm({
     init_read2();
     init_severity();
     STRING = /("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?/g;
-    entriesOf2 = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
+    entriesOf = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
     withoutKeys = (value) => isMapping(value) ? Object.values(value) : value;
     PAIR = /(?<!\w)(\w+)["'”’]?\s*:\s*["'“‘]?([^"'”’,{}\n]*)/g;
     KEY_IN_QUOTES = /["'“‘](?:severity|findings)["'”’]\s*:/i;
@@ -11703,6 +11597,56 @@ var init_paths2 = __esm({
     init_paths();
     init_values();
     init_cited();
+  }
+});
+
+// src/git/git.ts
+function trustedFolders({ directory, variables: { GITHUB_WORKSPACE } }) {
+  if (!GITHUB_WORKSPACE) return [];
+  const workspace2 = realPath(GITHUB_WORKSPACE);
+  return [...ancestors(realPath(directory))].filter((folder) => isWithin(workspace2, folder));
+}
+function fixForOwner(stderr) {
+  const command2 = /^\tgit config --global --add safe\.directory .*/m.exec(stderr)?.[0].trim();
+  return command2 && `The checkout belongs to another user. If you trust it, run this first:
+${command2}`;
+}
+async function git(repository, args) {
+  const { directory, variables } = repository;
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", argumentsFor(repository, args), {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      ignoreReturnCode: true,
+      silent: true
+    });
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "", fix: fixForOwner(stderr) };
+  } catch (thrown) {
+    return { ok: false, stdout: "", reason: messageOf(thrown), fix: "Install git." };
+  }
+}
+var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, argumentsFor, gitSync, entriesOf2;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    init_exec();
+    init_diagnostics();
+    init_paths();
+    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
+    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    argumentsFor = (repository, args) => [
+      ...NO_BARE_REPOSITORY,
+      ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
+      ...args
+    ];
+    gitSync = (repository, args, maxBuffer, input) => (0, import_node_child_process.spawnSync)("git", argumentsFor(repository, args), {
+      cwd: repository.directory,
+      env: { ...repository.variables, ...SETTINGS },
+      maxBuffer,
+      input
+    });
+    entriesOf2 = ({ stdout }) => stdout.split("\0").filter(Boolean);
   }
 });
 
@@ -19998,7 +19942,7 @@ function modeOf(stats, { mode: mode2 }) {
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
-  const { commit, listed: listed3, ignored } = readStatus(entriesOf(await ask(root, variables, STATUS2.split(" "))));
+  const { commit, listed: listed3, ignored } = readStatus(entriesOf2(await ask(root, variables, STATUS2.split(" "))));
   const files = [...listed3].filter(([path4]) => !isLeftOut(checkout, path4));
   if (files.length > MOST_UNCOMMITTED_FILES) {
     throw new Refusal(
@@ -20029,7 +19973,7 @@ async function takeSnapshot(checkout, variables) {
 async function betweenCommits(root, variables, from, to) {
   if (from === to) return [];
   const args = ["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to];
-  const entries = entriesOf(await ask(root, variables, args));
+  const entries = entriesOf2(await ask(root, variables, args));
   return entries.flatMap((entry, index) => {
     if (index % 2 === 1) return [];
     const [oldMode, newMode, oldHash, newHash] = entry.slice(1).split(" ");
@@ -30494,6 +30438,65 @@ var init_policy_file = __esm({
   }
 });
 
+// src/git/base.ts
+async function findCommit(repository, name) {
+  if (name.startsWith("-")) return void 0;
+  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
+  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
+}
+async function findRef(repository, ref) {
+  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function refuseTagOverBranch(repository, ref, commit, user) {
+  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
+  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
+    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
+    const problem = `${user} needs the commit ${quote2(ref)}, but a tag and a branch have that name.`;
+    throw noBase(problem, `Write ${quote2(branch)} or ${quote2(`refs/tags/${ref}`)}.`);
+  }
+}
+async function findBase(repository, { base, head }) {
+  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
+  return isMergeCommit ? findCommit(repository, "HEAD^1") : base && findRef(repository, base);
+}
+async function unavailable(repository, ref, user) {
+  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
+  if (!shallow.ok) {
+    const problem2 = `${user} needs a git checkout, but git says: ${quote2(shallow.reason, 400)}.`;
+    return noBase(problem2, shallow.fix ?? "Run actions/checkout before this step.");
+  }
+  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote2(ref)}`;
+  const problem = `${user} needs ${wanted}, which this clone lacks.`;
+  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
+  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
+  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
+  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
+}
+async function resolveBase(repository, ref, user) {
+  const pullRequest = pullRequestOf(repository.variables);
+  if (ref === void 0 && !pullRequest?.base) {
+    const why = pullRequest ? "this job's event names none" : "this is not the job of a pull request";
+    const problem = `${user} needs a base, and ${why}.`;
+    throw noBase(problem, 'Name one with "base", such as "origin/main".');
+  }
+  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
+  if (!commit) throw await unavailable(repository, ref, user);
+  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
+  return commit;
+}
+var FETCH_ALL, noBase;
+var init_base = __esm({
+  "src/git/base.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_event();
+    init_phrases();
+    init_git();
+    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
+  }
+});
+
 // src/git/tree.ts
 var import_node_path18, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
 var init_tree = __esm({
@@ -30769,6 +30772,7 @@ var init_default_rules = __esm({
     init_base();
     init_fetch_base();
     init_git();
+    init_event();
     init_values();
     init_file();
     init_policy_file();
@@ -32159,7 +32163,7 @@ var init_results2 = __esm({
 // src/compile/dead-globs.ts
 async function filesOf({ project: { directory, root }, environment: { variables } }) {
   const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
-  const paths = entriesOf(await git({ directory: root, variables }, listing));
+  const paths = entriesOf2(await git({ directory: root, variables }, listing));
   return root === directory ? paths : paths.map((path4) => (0, import_node_path32.relative)(directory, (0, import_node_path32.resolve)(root, path4)));
 }
 async function deadGlobs(config, { roles }) {
@@ -39765,7 +39769,7 @@ async function committedChanges(paths, names, config) {
   ];
   const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", rulesCommit, "HEAD", "--", ...patterns];
   const result = await git({ directory: project.root, variables: environment.variables }, args);
-  if (result.ok) return entriesOf(result).map((path4) => (0, import_node_path45.join)(project.root, path4));
+  if (result.ok) return entriesOf2(result).map((path4) => (0, import_node_path45.join)(project.root, path4));
   const problem = `The checkout cannot be compared with the commit ${rulesCommit}: ${quote2(result.reason, 400)}.`;
   throw noBase(problem, "Fetch the whole commit.");
 }
@@ -45770,7 +45774,7 @@ async function isTracked(path4, { project, environment: { variables } }) {
   const directory = [...ancestors((0, import_node_path59.dirname)(path4))].find((each3) => isFolder(each3) && realPath(each3) === each3) ?? import_node_path59.sep;
   const [name = ""] = (0, import_node_path59.relative)(directory, path4).split(import_node_path59.sep);
   const listed3 = await git({ directory, variables }, ["ls-files", "-z", "--", `:(literal,icase)${name}`]);
-  return entriesOf(listed3).some((entry) => entry.toLowerCase() === name.toLowerCase());
+  return entriesOf2(listed3).some((entry) => entry.toLowerCase() === name.toLowerCase());
 }
 async function refuseUnfitMemory(path4, config) {
   const name = `The memory ${quote2(config.project.label(path4), 1e3)}`;
@@ -46899,13 +46903,13 @@ var init_api = __esm({
 // src/staging/dismissals.ts
 async function readDismissals({ githubToken, project, environment: { variables }, redact }, policy, change) {
   const roles = reviewingRoles(policy).flatMap(({ name, dismissers }) => dismissers ? name : []);
-  const subject = subjectOf(variables);
-  if (!policy.dismiss || roles.length === 0 || !subject) return { value: void 0, diagnostics: [] };
+  const number = pullRequestOf(variables)?.number;
+  if (!policy.dismiss || roles.length === 0 || number === void 0) return { value: void 0, diagnostics: [] };
   if (!githubToken)
     return notRead("there is no token to read the comments with", 'Give github-token, with "pull-requests: read".');
   const { GitHubFailure: GitHubFailure2, PullRequestApi: PullRequestApi2 } = await Promise.resolve().then(() => (init_api(), api_exports));
   try {
-    const api = new PullRequestApi2(variables, githubToken, subject.number);
+    const api = new PullRequestApi2(variables, githubToken, number);
     const { given, refused } = await dismissalsIn(
       await api.conversation(),
       policy.dismiss,
@@ -47267,6 +47271,7 @@ var unreadableChange, contains;
 var init_range = __esm({
   "src/git/range.ts"() {
     "use strict";
+    init_event();
     init_phrases();
     init_base();
     init_git();
@@ -47535,6 +47540,7 @@ var init_capture = __esm({
     init_globs_companion();
     init_paths();
     init_base();
+    init_event();
     init_dispatched2();
     init_policy();
     init_reviewing_roles();
@@ -49345,7 +49351,7 @@ async function prepare(doctorRun) {
   const reading = unlessRefused(() => readSources(config, host, FOR_A_RUN));
   const stagedFor = resolutions.map((record) => providerNamed(record.provider ?? void 0)).find(Boolean);
   const provider = config.provider ?? stagedFor ?? reading?.value.provider ?? "openai";
-  const subject = subjectOf2(doctorRun, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
+  const subject = subjectOf(doctorRun, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
   const notes = host.job ? [] : [NOT_THE_SOURCES];
   const detail = `${count(roles.length, "role")}, as an earlier stage left them in ${home.given}`;
   return {
@@ -49372,7 +49378,7 @@ async function stageForRehearsal(doctorRun) {
     return { outcome, check: { ...checked(STAGED, causes), diagnostics: [] } };
   }
   const { home, manifest, variables } = staging;
-  const subject = subjectOf2(doctorRun, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
+  const subject = subjectOf(doctorRun, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
   return {
     outcome,
     check: checked(STAGED, [], `${count(subject.roles.length, "role")}, for this rehearsal alone`),
@@ -49380,7 +49386,7 @@ async function stageForRehearsal(doctorRun) {
     clean: () => cleanHome(staging, host)
   };
 }
-function subjectOf2(doctorRun, { home, provider, teams }, staged, hookFolder) {
+function subjectOf(doctorRun, { home, provider, teams }, staged, hookFolder) {
   const { config, host, codex } = doctorRun;
   const hostConfig = host.codexConfig(teams[0]?.workflow, teams[0]?.file ?? "").value;
   const command2 = hostConfig ? withConfig(codex.command, hostConfig.values) : codex.command;
@@ -50801,15 +50807,15 @@ async function comment({ report: path4, githubToken, environment: { variables } 
     const fix = "Give the input github-token, or set CODEX_ROLES_GITHUB_TOKEN for the command.";
     throw new Refusal("usage", "comment needs a token for GitHub.", fix);
   }
-  const subject = subjectOf(variables);
-  if (subject?.isQueued) return outcomeOf(`${NOTHING}, because this is the job of a merge queue`);
-  if (!subject) {
+  const pullRequest = pullRequestOf(variables);
+  if (pullRequest?.isQueued) return outcomeOf(`${NOTHING}, because this is the job of a merge queue`);
+  if (pullRequest?.number === void 0) {
     const fix = "Run this job only for the events of a pull request.";
     return outcomeOf(NOTHING, [warning2("comment_not_posted", "The job's event names no pull request.", fix)]);
   }
   const report = readReport(path4);
   try {
-    return await post(new PullRequestApi(variables, githubToken, subject.number), report, subject, variables);
+    return await post(new PullRequestApi(variables, githubToken, pullRequest.number), report, pullRequest, variables);
   } catch (thrown) {
     if (!(thrown instanceof GitHubFailure)) throw thrown;
     const problem = `The review could not be posted, because ${thrown.message}.`;
@@ -50819,10 +50825,10 @@ async function comment({ report: path4, githubToken, environment: { variables } 
     return outcomeOf(NOTHING, [warning2("comment_not_posted", problem, fix)]);
   }
 }
-async function post(api, report, subject, variables) {
+async function post(api, report, pullRequest, variables) {
   const conversation = await api.conversation();
   const { head } = conversation;
-  const older = [report.run?.head, subject.head].find((commit) => commit && commit !== head);
+  const older = [report.run?.head, pullRequest.head].find((commit) => commit && commit !== head);
   if (older) return outcomeOf(`${NOTHING}, because the head is now ${head.slice(0, 7)}, and not ${older.slice(0, 7)}`);
   const posted = await postNewFindings(api, conversation, report.findings ?? []);
   const key = shortKey(variables.GITHUB_WORKFLOW, variables.GITHUB_JOB);
@@ -51030,7 +51036,7 @@ var import_node_path22 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
-init_base();
+init_event();
 init_severities();
 init_phrases();
 init_redact();

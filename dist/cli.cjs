@@ -522,912 +522,38 @@ function eventOf({ GITHUB_EVENT_PATH: path4 }) {
     return {};
   }
 }
-function subjectOf(variables) {
-  const event = eventOf(variables);
-  const queued = QUEUE_BRANCH.exec(asText(asMapping(event.merge_group).head_ref) ?? "");
-  if (queued) return { number: Number(queued[1]), isQueued: true };
-  const issue = asMapping(event.issue);
-  const ofRun = asList(asMapping(event.workflow_run).pull_requests);
-  const { number, head } = asMapping(
-    event.pull_request ?? (issue.pull_request && issue) ?? (ofRun.length === 1 && ofRun[0])
-  );
-  return typeof number === "number" ? { number, head: asText(asMapping(head).sha), isQueued: false } : void 0;
+function queued({ head_ref, base_sha, head_sha }) {
+  const digits = /\/pr-(\d+)-[\da-f]+$/.exec(asText(head_ref) ?? "")?.[1];
+  return {
+    number: digits ? Number(digits) : void 0,
+    base: asText(base_sha),
+    head: asText(head_sha),
+    isQueued: true
+  };
 }
-var import_node_fs5, QUEUE_BRANCH;
+function ofEarlierRun({ event, head_sha, pull_requests }) {
+  const [only, ...others] = asList(pull_requests);
+  const number = others.length === 0 ? numberOf(asMapping(only)) : void 0;
+  return String(event).startsWith("pull_request") ? { number, head: asText(head_sha) } : void 0;
+}
+function pullRequestOf(variables) {
+  const event = eventOf(variables);
+  if (event.merge_group) return queued(asMapping(event.merge_group));
+  if (event.workflow_run) return ofEarlierRun(asMapping(event.workflow_run));
+  const [own, issue] = [asMapping(event.pull_request), asMapping(event.issue)];
+  if (issue.pull_request) return { number: numberOf(issue) };
+  const branch = asText(asMapping(own.base).ref) ?? asText(variables.GITHUB_BASE_REF);
+  const base = asText(asMapping(own.base).sha) ?? (branch && `origin/${branch}`);
+  if (!event.pull_request && !base) return void 0;
+  return { number: numberOf(own), base, branch, head: asText(asMapping(own.head).sha) };
+}
+var import_node_fs5, numberOf;
 var init_event = __esm({
   "src/github/event.ts"() {
     "use strict";
     import_node_fs5 = require("node:fs");
     init_values();
-    QUEUE_BRANCH = /\/pr-(\d+)-[\da-f]+$/;
-  }
-});
-
-// node_modules/@actions/io/lib/io-util.js
-function exists(fsPath) {
-  return __awaiter(this, void 0, void 0, function* () {
-    try {
-      yield stat(fsPath);
-    } catch (err) {
-      if (err.code === "ENOENT") {
-        return false;
-      }
-      throw err;
-    }
-    return true;
-  });
-}
-function isRooted(p) {
-  p = normalizeSeparators(p);
-  if (!p) {
-    throw new Error('isRooted() parameter "p" cannot be empty');
-  }
-  if (IS_WINDOWS) {
-    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
-  }
-  return p.startsWith("/");
-}
-function tryGetExecutablePath(filePath, extensions) {
-  return __awaiter(this, void 0, void 0, function* () {
-    let stats = void 0;
-    try {
-      stats = yield stat(filePath);
-    } catch (err) {
-      if (err.code !== "ENOENT") {
-        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-      }
-    }
-    if (stats && stats.isFile()) {
-      if (IS_WINDOWS) {
-        const upperExt = path.extname(filePath).toUpperCase();
-        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
-          return filePath;
-        }
-      } else {
-        if (isUnixExecutable(stats)) {
-          return filePath;
-        }
-      }
-    }
-    const originalFilePath = filePath;
-    for (const extension of extensions) {
-      filePath = originalFilePath + extension;
-      stats = void 0;
-      try {
-        stats = yield stat(filePath);
-      } catch (err) {
-        if (err.code !== "ENOENT") {
-          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-        }
-      }
-      if (stats && stats.isFile()) {
-        if (IS_WINDOWS) {
-          try {
-            const directory = path.dirname(filePath);
-            const upperName = path.basename(filePath).toUpperCase();
-            for (const actualName of yield readdir(directory)) {
-              if (upperName === actualName.toUpperCase()) {
-                filePath = path.join(directory, actualName);
-                break;
-              }
-            }
-          } catch (err) {
-            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
-          }
-          return filePath;
-        } else {
-          if (isUnixExecutable(stats)) {
-            return filePath;
-          }
-        }
-      }
-    }
-    return "";
-  });
-}
-function normalizeSeparators(p) {
-  p = p || "";
-  if (IS_WINDOWS) {
-    p = p.replace(/\//g, "\\");
-    return p.replace(/\\\\+/g, "\\");
-  }
-  return p.replace(/\/\/+/g, "/");
-}
-function isUnixExecutable(stats) {
-  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
-}
-var fs, path, __awaiter, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
-var init_io_util = __esm({
-  "node_modules/@actions/io/lib/io-util.js"() {
-    fs = __toESM(require("fs"), 1);
-    path = __toESM(require("path"), 1);
-    __awaiter = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve18) {
-          resolve18(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve18, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve18(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises);
-    IS_WINDOWS = process.platform === "win32";
-    READONLY = fs.constants.O_RDONLY;
-  }
-});
-
-// node_modules/@actions/io/lib/io.js
-function which(tool, check2) {
-  return __awaiter2(this, void 0, void 0, function* () {
-    if (!tool) {
-      throw new Error("parameter 'tool' is required");
-    }
-    if (check2) {
-      const result = yield which(tool, false);
-      if (!result) {
-        if (IS_WINDOWS) {
-          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
-        } else {
-          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
-        }
-      }
-      return result;
-    }
-    const matches = yield findInPath(tool);
-    if (matches && matches.length > 0) {
-      return matches[0];
-    }
-    return "";
-  });
-}
-function findInPath(tool) {
-  return __awaiter2(this, void 0, void 0, function* () {
-    if (!tool) {
-      throw new Error("parameter 'tool' is required");
-    }
-    const extensions = [];
-    if (IS_WINDOWS && process.env["PATHEXT"]) {
-      for (const extension of process.env["PATHEXT"].split(path2.delimiter)) {
-        if (extension) {
-          extensions.push(extension);
-        }
-      }
-    }
-    if (isRooted(tool)) {
-      const filePath = yield tryGetExecutablePath(tool, extensions);
-      if (filePath) {
-        return [filePath];
-      }
-      return [];
-    }
-    if (tool.includes(path2.sep)) {
-      return [];
-    }
-    const directories = [];
-    if (process.env.PATH) {
-      for (const p of process.env.PATH.split(path2.delimiter)) {
-        if (p) {
-          directories.push(p);
-        }
-      }
-    }
-    const matches = [];
-    for (const directory of directories) {
-      const filePath = yield tryGetExecutablePath(path2.join(directory, tool), extensions);
-      if (filePath) {
-        matches.push(filePath);
-      }
-    }
-    return matches;
-  });
-}
-var path2, __awaiter2;
-var init_io = __esm({
-  "node_modules/@actions/io/lib/io.js"() {
-    path2 = __toESM(require("path"), 1);
-    init_io_util();
-    __awaiter2 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve18) {
-          resolve18(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve18, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve18(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-  }
-});
-
-// node_modules/@actions/exec/lib/toolrunner.js
-function argStringToArray(argString) {
-  const args = [];
-  let inQuotes = false;
-  let escaped = false;
-  let arg = "";
-  function append2(c) {
-    if (escaped && c !== '"') {
-      arg += "\\";
-    }
-    arg += c;
-    escaped = false;
-  }
-  for (let i = 0; i < argString.length; i++) {
-    const c = argString.charAt(i);
-    if (c === '"') {
-      if (!escaped) {
-        inQuotes = !inQuotes;
-      } else {
-        append2(c);
-      }
-      continue;
-    }
-    if (c === "\\" && escaped) {
-      append2(c);
-      continue;
-    }
-    if (c === "\\" && inQuotes) {
-      escaped = true;
-      continue;
-    }
-    if (c === " " && !inQuotes) {
-      if (arg.length > 0) {
-        args.push(arg);
-        arg = "";
-      }
-      continue;
-    }
-    append2(c);
-  }
-  if (arg.length > 0) {
-    args.push(arg.trim());
-  }
-  return args;
-}
-var os, events, child, path3, import_timers, __awaiter3, IS_WINDOWS2, ToolRunner, ExecState;
-var init_toolrunner = __esm({
-  "node_modules/@actions/exec/lib/toolrunner.js"() {
-    os = __toESM(require("os"), 1);
-    events = __toESM(require("events"), 1);
-    child = __toESM(require("child_process"), 1);
-    path3 = __toESM(require("path"), 1);
-    init_io();
-    init_io_util();
-    import_timers = require("timers");
-    __awaiter3 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve18) {
-          resolve18(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve18, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve18(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    IS_WINDOWS2 = process.platform === "win32";
-    ToolRunner = class extends events.EventEmitter {
-      constructor(toolPath, args, options) {
-        super();
-        if (!toolPath) {
-          throw new Error("Parameter 'toolPath' cannot be null or empty.");
-        }
-        this.toolPath = toolPath;
-        this.args = args || [];
-        this.options = options || {};
-      }
-      _debug(message) {
-        if (this.options.listeners && this.options.listeners.debug) {
-          this.options.listeners.debug(message);
-        }
-      }
-      _getCommandString(options, noPrefix) {
-        const toolPath = this._getSpawnFileName();
-        const args = this._getSpawnArgs(options);
-        let cmd = noPrefix ? "" : "[command]";
-        if (IS_WINDOWS2) {
-          if (this._isCmdFile()) {
-            cmd += toolPath;
-            for (const a of args) {
-              cmd += ` ${a}`;
-            }
-          } else if (options.windowsVerbatimArguments) {
-            cmd += `"${toolPath}"`;
-            for (const a of args) {
-              cmd += ` ${a}`;
-            }
-          } else {
-            cmd += this._windowsQuoteCmdArg(toolPath);
-            for (const a of args) {
-              cmd += ` ${this._windowsQuoteCmdArg(a)}`;
-            }
-          }
-        } else {
-          cmd += toolPath;
-          for (const a of args) {
-            cmd += ` ${a}`;
-          }
-        }
-        return cmd;
-      }
-      _processLineBuffer(data, strBuffer, onLine) {
-        try {
-          let s = strBuffer + data.toString();
-          let n = s.indexOf(os.EOL);
-          while (n > -1) {
-            const line = s.substring(0, n);
-            onLine(line);
-            s = s.substring(n + os.EOL.length);
-            n = s.indexOf(os.EOL);
-          }
-          return s;
-        } catch (err) {
-          this._debug(`error processing line. Failed with error ${err}`);
-          return "";
-        }
-      }
-      _getSpawnFileName() {
-        if (IS_WINDOWS2) {
-          if (this._isCmdFile()) {
-            return process.env["COMSPEC"] || "cmd.exe";
-          }
-        }
-        return this.toolPath;
-      }
-      _getSpawnArgs(options) {
-        if (IS_WINDOWS2) {
-          if (this._isCmdFile()) {
-            let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
-            for (const a of this.args) {
-              argline += " ";
-              argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
-            }
-            argline += '"';
-            return [argline];
-          }
-        }
-        return this.args;
-      }
-      _endsWith(str, end) {
-        return str.endsWith(end);
-      }
-      _isCmdFile() {
-        const upperToolPath = this.toolPath.toUpperCase();
-        return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
-      }
-      _windowsQuoteCmdArg(arg) {
-        if (!this._isCmdFile()) {
-          return this._uvQuoteCmdArg(arg);
-        }
-        if (!arg) {
-          return '""';
-        }
-        const cmdSpecialChars = [
-          " ",
-          "	",
-          "&",
-          "(",
-          ")",
-          "[",
-          "]",
-          "{",
-          "}",
-          "^",
-          "=",
-          ";",
-          "!",
-          "'",
-          "+",
-          ",",
-          "`",
-          "~",
-          "|",
-          "<",
-          ">",
-          '"'
-        ];
-        let needsQuotes = false;
-        for (const char of arg) {
-          if (cmdSpecialChars.some((x) => x === char)) {
-            needsQuotes = true;
-            break;
-          }
-        }
-        if (!needsQuotes) {
-          return arg;
-        }
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i = arg.length; i > 0; i--) {
-          reverse += arg[i - 1];
-          if (quoteHit && arg[i - 1] === "\\") {
-            reverse += "\\";
-          } else if (arg[i - 1] === '"') {
-            quoteHit = true;
-            reverse += '"';
-          } else {
-            quoteHit = false;
-          }
-        }
-        reverse += '"';
-        return reverse.split("").reverse().join("");
-      }
-      _uvQuoteCmdArg(arg) {
-        if (!arg) {
-          return '""';
-        }
-        if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
-          return arg;
-        }
-        if (!arg.includes('"') && !arg.includes("\\")) {
-          return `"${arg}"`;
-        }
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i = arg.length; i > 0; i--) {
-          reverse += arg[i - 1];
-          if (quoteHit && arg[i - 1] === "\\") {
-            reverse += "\\";
-          } else if (arg[i - 1] === '"') {
-            quoteHit = true;
-            reverse += "\\";
-          } else {
-            quoteHit = false;
-          }
-        }
-        reverse += '"';
-        return reverse.split("").reverse().join("");
-      }
-      _cloneExecOptions(options) {
-        options = options || {};
-        const result = {
-          cwd: options.cwd || process.cwd(),
-          env: options.env || process.env,
-          silent: options.silent || false,
-          windowsVerbatimArguments: options.windowsVerbatimArguments || false,
-          failOnStdErr: options.failOnStdErr || false,
-          ignoreReturnCode: options.ignoreReturnCode || false,
-          delay: options.delay || 1e4
-        };
-        result.outStream = options.outStream || process.stdout;
-        result.errStream = options.errStream || process.stderr;
-        return result;
-      }
-      _getSpawnOptions(options, toolPath) {
-        options = options || {};
-        const result = {};
-        result.cwd = options.cwd;
-        result.env = options.env;
-        result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
-        if (options.windowsVerbatimArguments) {
-          result.argv0 = `"${toolPath}"`;
-        }
-        return result;
-      }
-      /**
-       * Exec a tool.
-       * Output will be streamed to the live console.
-       * Returns promise with return code
-       *
-       * @param     tool     path to tool to exec
-       * @param     options  optional exec options.  See ExecOptions
-       * @returns   number
-       */
-      exec() {
-        return __awaiter3(this, void 0, void 0, function* () {
-          if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
-            this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
-          }
-          this.toolPath = yield which(this.toolPath, true);
-          return new Promise((resolve18, reject) => __awaiter3(this, void 0, void 0, function* () {
-            this._debug(`exec tool: ${this.toolPath}`);
-            this._debug("arguments:");
-            for (const arg of this.args) {
-              this._debug(`   ${arg}`);
-            }
-            const optionsNonNull = this._cloneExecOptions(this.options);
-            if (!optionsNonNull.silent && optionsNonNull.outStream) {
-              optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os.EOL);
-            }
-            const state = new ExecState(optionsNonNull, this.toolPath);
-            state.on("debug", (message) => {
-              this._debug(message);
-            });
-            if (this.options.cwd && !(yield exists(this.options.cwd))) {
-              return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
-            }
-            const fileName = this._getSpawnFileName();
-            const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
-            let stdbuffer = "";
-            if (cp.stdout) {
-              cp.stdout.on("data", (data) => {
-                if (this.options.listeners && this.options.listeners.stdout) {
-                  this.options.listeners.stdout(data);
-                }
-                if (!optionsNonNull.silent && optionsNonNull.outStream) {
-                  optionsNonNull.outStream.write(data);
-                }
-                stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
-                  if (this.options.listeners && this.options.listeners.stdline) {
-                    this.options.listeners.stdline(line);
-                  }
-                });
-              });
-            }
-            let errbuffer = "";
-            if (cp.stderr) {
-              cp.stderr.on("data", (data) => {
-                state.processStderr = true;
-                if (this.options.listeners && this.options.listeners.stderr) {
-                  this.options.listeners.stderr(data);
-                }
-                if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
-                  const s = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
-                  s.write(data);
-                }
-                errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
-                  if (this.options.listeners && this.options.listeners.errline) {
-                    this.options.listeners.errline(line);
-                  }
-                });
-              });
-            }
-            cp.on("error", (err) => {
-              state.processError = err.message;
-              state.processExited = true;
-              state.processClosed = true;
-              state.CheckComplete();
-            });
-            cp.on("exit", (code) => {
-              state.processExitCode = code;
-              state.processExited = true;
-              this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
-              state.CheckComplete();
-            });
-            cp.on("close", (code) => {
-              state.processExitCode = code;
-              state.processExited = true;
-              state.processClosed = true;
-              this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
-              state.CheckComplete();
-            });
-            state.on("done", (error2, exitCode) => {
-              if (stdbuffer.length > 0) {
-                this.emit("stdline", stdbuffer);
-              }
-              if (errbuffer.length > 0) {
-                this.emit("errline", errbuffer);
-              }
-              cp.removeAllListeners();
-              if (error2) {
-                reject(error2);
-              } else {
-                resolve18(exitCode);
-              }
-            });
-            if (this.options.input) {
-              if (!cp.stdin) {
-                throw new Error("child process missing stdin");
-              }
-              cp.stdin.end(this.options.input);
-            }
-          }));
-        });
-      }
-    };
-    ExecState = class _ExecState extends events.EventEmitter {
-      constructor(options, toolPath) {
-        super();
-        this.processClosed = false;
-        this.processError = "";
-        this.processExitCode = 0;
-        this.processExited = false;
-        this.processStderr = false;
-        this.delay = 1e4;
-        this.done = false;
-        this.timeout = null;
-        if (!toolPath) {
-          throw new Error("toolPath must not be empty");
-        }
-        this.options = options;
-        this.toolPath = toolPath;
-        if (options.delay) {
-          this.delay = options.delay;
-        }
-      }
-      CheckComplete() {
-        if (this.done) {
-          return;
-        }
-        if (this.processClosed) {
-          this._setResult();
-        } else if (this.processExited) {
-          this.timeout = (0, import_timers.setTimeout)(_ExecState.HandleTimeout, this.delay, this);
-        }
-      }
-      _debug(message) {
-        this.emit("debug", message);
-      }
-      _setResult() {
-        let error2;
-        if (this.processExited) {
-          if (this.processError) {
-            error2 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
-          } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
-            error2 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
-          } else if (this.processStderr && this.options.failOnStdErr) {
-            error2 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
-          }
-        }
-        if (this.timeout) {
-          clearTimeout(this.timeout);
-          this.timeout = null;
-        }
-        this.done = true;
-        this.emit("done", error2, this.processExitCode);
-      }
-      static HandleTimeout(state) {
-        if (state.done) {
-          return;
-        }
-        if (!state.processClosed && state.processExited) {
-          const message = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
-          state._debug(message);
-        }
-        state._setResult();
-      }
-    };
-  }
-});
-
-// node_modules/@actions/exec/lib/exec.js
-function exec(commandLine, args, options) {
-  return __awaiter4(this, void 0, void 0, function* () {
-    const commandArgs = argStringToArray(commandLine);
-    if (commandArgs.length === 0) {
-      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
-    }
-    const toolPath = commandArgs[0];
-    args = commandArgs.slice(1).concat(args || []);
-    const runner = new ToolRunner(toolPath, args, options);
-    return runner.exec();
-  });
-}
-function getExecOutput(commandLine, args, options) {
-  return __awaiter4(this, void 0, void 0, function* () {
-    var _a, _b;
-    let stdout = "";
-    let stderr = "";
-    const stdoutDecoder = new import_string_decoder.StringDecoder("utf8");
-    const stderrDecoder = new import_string_decoder.StringDecoder("utf8");
-    const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
-    const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
-    const stdErrListener = (data) => {
-      stderr += stderrDecoder.write(data);
-      if (originalStdErrListener) {
-        originalStdErrListener(data);
-      }
-    };
-    const stdOutListener = (data) => {
-      stdout += stdoutDecoder.write(data);
-      if (originalStdoutListener) {
-        originalStdoutListener(data);
-      }
-    };
-    const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
-    const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
-    stdout += stdoutDecoder.end();
-    stderr += stderrDecoder.end();
-    return {
-      exitCode,
-      stdout,
-      stderr
-    };
-  });
-}
-var import_string_decoder, __awaiter4;
-var init_exec = __esm({
-  "node_modules/@actions/exec/lib/exec.js"() {
-    import_string_decoder = require("string_decoder");
-    init_toolrunner();
-    __awaiter4 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve18) {
-          resolve18(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve18, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve18(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-  }
-});
-
-// src/git/git.ts
-function trustedFolders({ directory, variables: { GITHUB_WORKSPACE } }) {
-  if (!GITHUB_WORKSPACE) return [];
-  const workspace = realPath(GITHUB_WORKSPACE);
-  return [...ancestors(realPath(directory))].filter((folder) => isWithin(workspace, folder));
-}
-function fixForOwner(stderr) {
-  const command2 = /^\tgit config --global --add safe\.directory .*/m.exec(stderr)?.[0].trim();
-  return command2 && `The checkout belongs to another user. If you trust it, run this first:
-${command2}`;
-}
-async function git(repository, args) {
-  const { directory, variables } = repository;
-  try {
-    const { exitCode, stdout, stderr } = await getExecOutput("git", argumentsFor(repository, args), {
-      cwd: directory,
-      env: { ...variables, ...SETTINGS },
-      ignoreReturnCode: true,
-      silent: true
-    });
-    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "", fix: fixForOwner(stderr) };
-  } catch (thrown) {
-    return { ok: false, stdout: "", reason: messageOf(thrown), fix: "Install git." };
-  }
-}
-var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, argumentsFor, gitSync, entriesOf;
-var init_git = __esm({
-  "src/git/git.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    init_exec();
-    init_diagnostics();
-    init_paths();
-    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
-    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-    argumentsFor = (repository, args) => [
-      ...NO_BARE_REPOSITORY,
-      ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
-      ...args
-    ];
-    gitSync = (repository, args, maxBuffer, input) => (0, import_node_child_process.spawnSync)("git", argumentsFor(repository, args), {
-      cwd: repository.directory,
-      env: { ...repository.variables, ...SETTINGS },
-      maxBuffer,
-      input
-    });
-    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
-  }
-});
-
-// src/git/base.ts
-function pullRequestOf(variables) {
-  const event = eventOf(variables);
-  const [queued, earlierRun] = [asMapping(event.merge_group), asMapping(event.workflow_run)];
-  if (String(earlierRun.event).startsWith("pull_request")) return { head: asText(earlierRun.head_sha) };
-  const side = (name) => asMapping(asMapping(event.pull_request)[name]);
-  const branch = asText(side("base").ref) ?? asText(variables.GITHUB_BASE_REF);
-  const base = asText(side("base").sha) ?? asText(queued.base_sha) ?? (branch && `origin/${branch}`);
-  if (base) return { base, branch, head: asText(side("head").sha) ?? asText(queued.head_sha) };
-  return asMapping(event.issue).pull_request ? {} : void 0;
-}
-async function findCommit(repository, name) {
-  if (name.startsWith("-")) return void 0;
-  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
-  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
-}
-async function findRef(repository, ref) {
-  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
-}
-async function refuseTagOverBranch(repository, ref, commit, user) {
-  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
-  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
-    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
-    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
-    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
-  }
-}
-async function findBase(repository, { base, head }) {
-  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
-  return isMergeCommit ? findCommit(repository, "HEAD^1") : base && findRef(repository, base);
-}
-async function unavailable(repository, ref, user) {
-  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
-  if (!shallow.ok) {
-    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return noBase(problem2, shallow.fix ?? "Run actions/checkout before this step.");
-  }
-  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
-  const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
-  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
-  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
-  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
-}
-async function resolveBase(repository, ref, user) {
-  const pullRequest = pullRequestOf(repository.variables);
-  if (ref === void 0 && !pullRequest?.base) {
-    const why = pullRequest ? "this job's event names none" : "this is not the job of a pull request";
-    const problem = `${user} needs a base, and ${why}.`;
-    throw noBase(problem, 'Name one with "base", such as "origin/main".');
-  }
-  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
-  if (!commit) throw await unavailable(repository, ref, user);
-  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
-  return commit;
-}
-var FETCH_ALL, noBase;
-var init_base = __esm({
-  "src/git/base.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_event();
-    init_phrases();
-    init_values();
-    init_git();
-    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
-    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
+    numberOf = ({ number }) => typeof number === "number" ? number : void 0;
   }
 });
 
@@ -11408,7 +10534,7 @@ function statementsInValue(value, context2) {
   if (Array.isArray(value)) return value.flatMap((item3) => statementsInItem(item3, inner));
   if (typeof value === "string") return context2.isListed ? statementsIn(value) : [];
   if (!isMapping(value)) return [];
-  const entries = entriesOf2(value);
+  const entries = entriesOf(value);
   const isGroup = entries.every(([, each3]) => typeof each3 === "object");
   const own = isGroup ? [] : splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context2));
   const below = entries.filter(([key]) => key !== "resolved");
@@ -11449,7 +10575,7 @@ function statementsIn(message) {
     return kind === "piece" || isJson ? statementsInBroken(source, context2) : [];
   });
 }
-var STRING, entriesOf2, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
+var STRING, entriesOf, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
 var init_statements = __esm({
   "src/answers/statements.ts"() {
     "use strict";
@@ -11460,7 +10586,7 @@ var init_statements = __esm({
     init_read2();
     init_severity();
     STRING = /("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?/g;
-    entriesOf2 = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
+    entriesOf = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
     withoutKeys = (value) => isMapping(value) ? Object.values(value) : value;
     PAIR = /(?<!\w)(\w+)["'”’]?\s*:\s*["'“‘]?([^"'”’,{}\n]*)/g;
     KEY_IN_QUOTES = /["'“‘](?:severity|findings)["'”’]\s*:/i;
@@ -11510,6 +10636,824 @@ var init_paths2 = __esm({
     init_paths();
     init_values();
     init_cited();
+  }
+});
+
+// node_modules/@actions/io/lib/io-util.js
+function exists(fsPath) {
+  return __awaiter(this, void 0, void 0, function* () {
+    try {
+      yield stat(fsPath);
+    } catch (err) {
+      if (err.code === "ENOENT") {
+        return false;
+      }
+      throw err;
+    }
+    return true;
+  });
+}
+function isRooted(p) {
+  p = normalizeSeparators(p);
+  if (!p) {
+    throw new Error('isRooted() parameter "p" cannot be empty');
+  }
+  if (IS_WINDOWS) {
+    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
+  }
+  return p.startsWith("/");
+}
+function tryGetExecutablePath(filePath, extensions) {
+  return __awaiter(this, void 0, void 0, function* () {
+    let stats = void 0;
+    try {
+      stats = yield stat(filePath);
+    } catch (err) {
+      if (err.code !== "ENOENT") {
+        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+      }
+    }
+    if (stats && stats.isFile()) {
+      if (IS_WINDOWS) {
+        const upperExt = path.extname(filePath).toUpperCase();
+        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
+          return filePath;
+        }
+      } else {
+        if (isUnixExecutable(stats)) {
+          return filePath;
+        }
+      }
+    }
+    const originalFilePath = filePath;
+    for (const extension of extensions) {
+      filePath = originalFilePath + extension;
+      stats = void 0;
+      try {
+        stats = yield stat(filePath);
+      } catch (err) {
+        if (err.code !== "ENOENT") {
+          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+        }
+      }
+      if (stats && stats.isFile()) {
+        if (IS_WINDOWS) {
+          try {
+            const directory = path.dirname(filePath);
+            const upperName = path.basename(filePath).toUpperCase();
+            for (const actualName of yield readdir(directory)) {
+              if (upperName === actualName.toUpperCase()) {
+                filePath = path.join(directory, actualName);
+                break;
+              }
+            }
+          } catch (err) {
+            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
+          }
+          return filePath;
+        } else {
+          if (isUnixExecutable(stats)) {
+            return filePath;
+          }
+        }
+      }
+    }
+    return "";
+  });
+}
+function normalizeSeparators(p) {
+  p = p || "";
+  if (IS_WINDOWS) {
+    p = p.replace(/\//g, "\\");
+    return p.replace(/\\\\+/g, "\\");
+  }
+  return p.replace(/\/\/+/g, "/");
+}
+function isUnixExecutable(stats) {
+  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
+}
+var fs, path, __awaiter, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
+var init_io_util = __esm({
+  "node_modules/@actions/io/lib/io-util.js"() {
+    fs = __toESM(require("fs"), 1);
+    path = __toESM(require("path"), 1);
+    __awaiter = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve18) {
+          resolve18(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve18, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve18(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises);
+    IS_WINDOWS = process.platform === "win32";
+    READONLY = fs.constants.O_RDONLY;
+  }
+});
+
+// node_modules/@actions/io/lib/io.js
+function which(tool, check2) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    if (check2) {
+      const result = yield which(tool, false);
+      if (!result) {
+        if (IS_WINDOWS) {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+        } else {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+        }
+      }
+      return result;
+    }
+    const matches = yield findInPath(tool);
+    if (matches && matches.length > 0) {
+      return matches[0];
+    }
+    return "";
+  });
+}
+function findInPath(tool) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    const extensions = [];
+    if (IS_WINDOWS && process.env["PATHEXT"]) {
+      for (const extension of process.env["PATHEXT"].split(path2.delimiter)) {
+        if (extension) {
+          extensions.push(extension);
+        }
+      }
+    }
+    if (isRooted(tool)) {
+      const filePath = yield tryGetExecutablePath(tool, extensions);
+      if (filePath) {
+        return [filePath];
+      }
+      return [];
+    }
+    if (tool.includes(path2.sep)) {
+      return [];
+    }
+    const directories = [];
+    if (process.env.PATH) {
+      for (const p of process.env.PATH.split(path2.delimiter)) {
+        if (p) {
+          directories.push(p);
+        }
+      }
+    }
+    const matches = [];
+    for (const directory of directories) {
+      const filePath = yield tryGetExecutablePath(path2.join(directory, tool), extensions);
+      if (filePath) {
+        matches.push(filePath);
+      }
+    }
+    return matches;
+  });
+}
+var path2, __awaiter2;
+var init_io = __esm({
+  "node_modules/@actions/io/lib/io.js"() {
+    path2 = __toESM(require("path"), 1);
+    init_io_util();
+    __awaiter2 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve18) {
+          resolve18(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve18, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve18(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// node_modules/@actions/exec/lib/toolrunner.js
+function argStringToArray(argString) {
+  const args = [];
+  let inQuotes = false;
+  let escaped = false;
+  let arg = "";
+  function append2(c) {
+    if (escaped && c !== '"') {
+      arg += "\\";
+    }
+    arg += c;
+    escaped = false;
+  }
+  for (let i = 0; i < argString.length; i++) {
+    const c = argString.charAt(i);
+    if (c === '"') {
+      if (!escaped) {
+        inQuotes = !inQuotes;
+      } else {
+        append2(c);
+      }
+      continue;
+    }
+    if (c === "\\" && escaped) {
+      append2(c);
+      continue;
+    }
+    if (c === "\\" && inQuotes) {
+      escaped = true;
+      continue;
+    }
+    if (c === " " && !inQuotes) {
+      if (arg.length > 0) {
+        args.push(arg);
+        arg = "";
+      }
+      continue;
+    }
+    append2(c);
+  }
+  if (arg.length > 0) {
+    args.push(arg.trim());
+  }
+  return args;
+}
+var os, events, child, path3, import_timers, __awaiter3, IS_WINDOWS2, ToolRunner, ExecState;
+var init_toolrunner = __esm({
+  "node_modules/@actions/exec/lib/toolrunner.js"() {
+    os = __toESM(require("os"), 1);
+    events = __toESM(require("events"), 1);
+    child = __toESM(require("child_process"), 1);
+    path3 = __toESM(require("path"), 1);
+    init_io();
+    init_io_util();
+    import_timers = require("timers");
+    __awaiter3 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve18) {
+          resolve18(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve18, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve18(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    IS_WINDOWS2 = process.platform === "win32";
+    ToolRunner = class extends events.EventEmitter {
+      constructor(toolPath, args, options) {
+        super();
+        if (!toolPath) {
+          throw new Error("Parameter 'toolPath' cannot be null or empty.");
+        }
+        this.toolPath = toolPath;
+        this.args = args || [];
+        this.options = options || {};
+      }
+      _debug(message) {
+        if (this.options.listeners && this.options.listeners.debug) {
+          this.options.listeners.debug(message);
+        }
+      }
+      _getCommandString(options, noPrefix) {
+        const toolPath = this._getSpawnFileName();
+        const args = this._getSpawnArgs(options);
+        let cmd = noPrefix ? "" : "[command]";
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            cmd += toolPath;
+            for (const a of args) {
+              cmd += ` ${a}`;
+            }
+          } else if (options.windowsVerbatimArguments) {
+            cmd += `"${toolPath}"`;
+            for (const a of args) {
+              cmd += ` ${a}`;
+            }
+          } else {
+            cmd += this._windowsQuoteCmdArg(toolPath);
+            for (const a of args) {
+              cmd += ` ${this._windowsQuoteCmdArg(a)}`;
+            }
+          }
+        } else {
+          cmd += toolPath;
+          for (const a of args) {
+            cmd += ` ${a}`;
+          }
+        }
+        return cmd;
+      }
+      _processLineBuffer(data, strBuffer, onLine) {
+        try {
+          let s = strBuffer + data.toString();
+          let n = s.indexOf(os.EOL);
+          while (n > -1) {
+            const line = s.substring(0, n);
+            onLine(line);
+            s = s.substring(n + os.EOL.length);
+            n = s.indexOf(os.EOL);
+          }
+          return s;
+        } catch (err) {
+          this._debug(`error processing line. Failed with error ${err}`);
+          return "";
+        }
+      }
+      _getSpawnFileName() {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            return process.env["COMSPEC"] || "cmd.exe";
+          }
+        }
+        return this.toolPath;
+      }
+      _getSpawnArgs(options) {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
+            for (const a of this.args) {
+              argline += " ";
+              argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
+            }
+            argline += '"';
+            return [argline];
+          }
+        }
+        return this.args;
+      }
+      _endsWith(str, end) {
+        return str.endsWith(end);
+      }
+      _isCmdFile() {
+        const upperToolPath = this.toolPath.toUpperCase();
+        return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
+      }
+      _windowsQuoteCmdArg(arg) {
+        if (!this._isCmdFile()) {
+          return this._uvQuoteCmdArg(arg);
+        }
+        if (!arg) {
+          return '""';
+        }
+        const cmdSpecialChars = [
+          " ",
+          "	",
+          "&",
+          "(",
+          ")",
+          "[",
+          "]",
+          "{",
+          "}",
+          "^",
+          "=",
+          ";",
+          "!",
+          "'",
+          "+",
+          ",",
+          "`",
+          "~",
+          "|",
+          "<",
+          ">",
+          '"'
+        ];
+        let needsQuotes = false;
+        for (const char of arg) {
+          if (cmdSpecialChars.some((x) => x === char)) {
+            needsQuotes = true;
+            break;
+          }
+        }
+        if (!needsQuotes) {
+          return arg;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+          reverse += arg[i - 1];
+          if (quoteHit && arg[i - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i - 1] === '"') {
+            quoteHit = true;
+            reverse += '"';
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _uvQuoteCmdArg(arg) {
+        if (!arg) {
+          return '""';
+        }
+        if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
+          return arg;
+        }
+        if (!arg.includes('"') && !arg.includes("\\")) {
+          return `"${arg}"`;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+          reverse += arg[i - 1];
+          if (quoteHit && arg[i - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i - 1] === '"') {
+            quoteHit = true;
+            reverse += "\\";
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _cloneExecOptions(options) {
+        options = options || {};
+        const result = {
+          cwd: options.cwd || process.cwd(),
+          env: options.env || process.env,
+          silent: options.silent || false,
+          windowsVerbatimArguments: options.windowsVerbatimArguments || false,
+          failOnStdErr: options.failOnStdErr || false,
+          ignoreReturnCode: options.ignoreReturnCode || false,
+          delay: options.delay || 1e4
+        };
+        result.outStream = options.outStream || process.stdout;
+        result.errStream = options.errStream || process.stderr;
+        return result;
+      }
+      _getSpawnOptions(options, toolPath) {
+        options = options || {};
+        const result = {};
+        result.cwd = options.cwd;
+        result.env = options.env;
+        result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
+        if (options.windowsVerbatimArguments) {
+          result.argv0 = `"${toolPath}"`;
+        }
+        return result;
+      }
+      /**
+       * Exec a tool.
+       * Output will be streamed to the live console.
+       * Returns promise with return code
+       *
+       * @param     tool     path to tool to exec
+       * @param     options  optional exec options.  See ExecOptions
+       * @returns   number
+       */
+      exec() {
+        return __awaiter3(this, void 0, void 0, function* () {
+          if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
+            this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+          }
+          this.toolPath = yield which(this.toolPath, true);
+          return new Promise((resolve18, reject) => __awaiter3(this, void 0, void 0, function* () {
+            this._debug(`exec tool: ${this.toolPath}`);
+            this._debug("arguments:");
+            for (const arg of this.args) {
+              this._debug(`   ${arg}`);
+            }
+            const optionsNonNull = this._cloneExecOptions(this.options);
+            if (!optionsNonNull.silent && optionsNonNull.outStream) {
+              optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os.EOL);
+            }
+            const state = new ExecState(optionsNonNull, this.toolPath);
+            state.on("debug", (message) => {
+              this._debug(message);
+            });
+            if (this.options.cwd && !(yield exists(this.options.cwd))) {
+              return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+            }
+            const fileName = this._getSpawnFileName();
+            const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+            let stdbuffer = "";
+            if (cp.stdout) {
+              cp.stdout.on("data", (data) => {
+                if (this.options.listeners && this.options.listeners.stdout) {
+                  this.options.listeners.stdout(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                  optionsNonNull.outStream.write(data);
+                }
+                stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
+                  if (this.options.listeners && this.options.listeners.stdline) {
+                    this.options.listeners.stdline(line);
+                  }
+                });
+              });
+            }
+            let errbuffer = "";
+            if (cp.stderr) {
+              cp.stderr.on("data", (data) => {
+                state.processStderr = true;
+                if (this.options.listeners && this.options.listeners.stderr) {
+                  this.options.listeners.stderr(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
+                  const s = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
+                  s.write(data);
+                }
+                errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
+                  if (this.options.listeners && this.options.listeners.errline) {
+                    this.options.listeners.errline(line);
+                  }
+                });
+              });
+            }
+            cp.on("error", (err) => {
+              state.processError = err.message;
+              state.processExited = true;
+              state.processClosed = true;
+              state.CheckComplete();
+            });
+            cp.on("exit", (code) => {
+              state.processExitCode = code;
+              state.processExited = true;
+              this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            cp.on("close", (code) => {
+              state.processExitCode = code;
+              state.processExited = true;
+              state.processClosed = true;
+              this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            state.on("done", (error2, exitCode) => {
+              if (stdbuffer.length > 0) {
+                this.emit("stdline", stdbuffer);
+              }
+              if (errbuffer.length > 0) {
+                this.emit("errline", errbuffer);
+              }
+              cp.removeAllListeners();
+              if (error2) {
+                reject(error2);
+              } else {
+                resolve18(exitCode);
+              }
+            });
+            if (this.options.input) {
+              if (!cp.stdin) {
+                throw new Error("child process missing stdin");
+              }
+              cp.stdin.end(this.options.input);
+            }
+          }));
+        });
+      }
+    };
+    ExecState = class _ExecState extends events.EventEmitter {
+      constructor(options, toolPath) {
+        super();
+        this.processClosed = false;
+        this.processError = "";
+        this.processExitCode = 0;
+        this.processExited = false;
+        this.processStderr = false;
+        this.delay = 1e4;
+        this.done = false;
+        this.timeout = null;
+        if (!toolPath) {
+          throw new Error("toolPath must not be empty");
+        }
+        this.options = options;
+        this.toolPath = toolPath;
+        if (options.delay) {
+          this.delay = options.delay;
+        }
+      }
+      CheckComplete() {
+        if (this.done) {
+          return;
+        }
+        if (this.processClosed) {
+          this._setResult();
+        } else if (this.processExited) {
+          this.timeout = (0, import_timers.setTimeout)(_ExecState.HandleTimeout, this.delay, this);
+        }
+      }
+      _debug(message) {
+        this.emit("debug", message);
+      }
+      _setResult() {
+        let error2;
+        if (this.processExited) {
+          if (this.processError) {
+            error2 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+          } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
+            error2 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+          } else if (this.processStderr && this.options.failOnStdErr) {
+            error2 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+          }
+        }
+        if (this.timeout) {
+          clearTimeout(this.timeout);
+          this.timeout = null;
+        }
+        this.done = true;
+        this.emit("done", error2, this.processExitCode);
+      }
+      static HandleTimeout(state) {
+        if (state.done) {
+          return;
+        }
+        if (!state.processClosed && state.processExited) {
+          const message = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
+          state._debug(message);
+        }
+        state._setResult();
+      }
+    };
+  }
+});
+
+// node_modules/@actions/exec/lib/exec.js
+function exec(commandLine, args, options) {
+  return __awaiter4(this, void 0, void 0, function* () {
+    const commandArgs = argStringToArray(commandLine);
+    if (commandArgs.length === 0) {
+      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
+    }
+    const toolPath = commandArgs[0];
+    args = commandArgs.slice(1).concat(args || []);
+    const runner = new ToolRunner(toolPath, args, options);
+    return runner.exec();
+  });
+}
+function getExecOutput(commandLine, args, options) {
+  return __awaiter4(this, void 0, void 0, function* () {
+    var _a, _b;
+    let stdout = "";
+    let stderr = "";
+    const stdoutDecoder = new import_string_decoder.StringDecoder("utf8");
+    const stderrDecoder = new import_string_decoder.StringDecoder("utf8");
+    const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
+    const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
+    const stdErrListener = (data) => {
+      stderr += stderrDecoder.write(data);
+      if (originalStdErrListener) {
+        originalStdErrListener(data);
+      }
+    };
+    const stdOutListener = (data) => {
+      stdout += stdoutDecoder.write(data);
+      if (originalStdoutListener) {
+        originalStdoutListener(data);
+      }
+    };
+    const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
+    const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
+    stdout += stdoutDecoder.end();
+    stderr += stderrDecoder.end();
+    return {
+      exitCode,
+      stdout,
+      stderr
+    };
+  });
+}
+var import_string_decoder, __awaiter4;
+var init_exec = __esm({
+  "node_modules/@actions/exec/lib/exec.js"() {
+    import_string_decoder = require("string_decoder");
+    init_toolrunner();
+    __awaiter4 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve18) {
+          resolve18(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve18, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve18(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// src/git/git.ts
+function trustedFolders({ directory, variables: { GITHUB_WORKSPACE } }) {
+  if (!GITHUB_WORKSPACE) return [];
+  const workspace = realPath(GITHUB_WORKSPACE);
+  return [...ancestors(realPath(directory))].filter((folder) => isWithin(workspace, folder));
+}
+function fixForOwner(stderr) {
+  const command2 = /^\tgit config --global --add safe\.directory .*/m.exec(stderr)?.[0].trim();
+  return command2 && `The checkout belongs to another user. If you trust it, run this first:
+${command2}`;
+}
+async function git(repository, args) {
+  const { directory, variables } = repository;
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", argumentsFor(repository, args), {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      ignoreReturnCode: true,
+      silent: true
+    });
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "", fix: fixForOwner(stderr) };
+  } catch (thrown) {
+    return { ok: false, stdout: "", reason: messageOf(thrown), fix: "Install git." };
+  }
+}
+var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, argumentsFor, gitSync, entriesOf2;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    init_exec();
+    init_diagnostics();
+    init_paths();
+    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
+    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    argumentsFor = (repository, args) => [
+      ...NO_BARE_REPOSITORY,
+      ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
+      ...args
+    ];
+    gitSync = (repository, args, maxBuffer, input) => (0, import_node_child_process.spawnSync)("git", argumentsFor(repository, args), {
+      cwd: repository.directory,
+      env: { ...repository.variables, ...SETTINGS },
+      maxBuffer,
+      input
+    });
+    entriesOf2 = ({ stdout }) => stdout.split("\0").filter(Boolean);
   }
 });
 
@@ -19999,7 +19943,7 @@ function modeOf(stats, { mode: mode2 }) {
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
-  const { commit, listed: listed2, ignored } = readStatus(entriesOf(await ask(root, variables, STATUS2.split(" "))));
+  const { commit, listed: listed2, ignored } = readStatus(entriesOf2(await ask(root, variables, STATUS2.split(" "))));
   const files = [...listed2].filter(([path4]) => !isLeftOut(checkout, path4));
   if (files.length > MOST_UNCOMMITTED_FILES) {
     throw new Refusal(
@@ -20030,7 +19974,7 @@ async function takeSnapshot(checkout, variables) {
 async function betweenCommits(root, variables, from, to) {
   if (from === to) return [];
   const args = ["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to];
-  const entries = entriesOf(await ask(root, variables, args));
+  const entries = entriesOf2(await ask(root, variables, args));
   return entries.flatMap((entry, index) => {
     if (index % 2 === 1) return [];
     const [oldMode, newMode, oldHash, newHash] = entry.slice(1).split(" ");
@@ -30495,6 +30439,65 @@ var init_policy_file = __esm({
   }
 });
 
+// src/git/base.ts
+async function findCommit(repository, name) {
+  if (name.startsWith("-")) return void 0;
+  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
+  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
+}
+async function findRef(repository, ref) {
+  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function refuseTagOverBranch(repository, ref, commit, user) {
+  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
+  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
+    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
+    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
+    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+  }
+}
+async function findBase(repository, { base, head }) {
+  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
+  return isMergeCommit ? findCommit(repository, "HEAD^1") : base && findRef(repository, base);
+}
+async function unavailable(repository, ref, user) {
+  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
+  if (!shallow.ok) {
+    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
+    return noBase(problem2, shallow.fix ?? "Run actions/checkout before this step.");
+  }
+  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
+  const problem = `${user} needs ${wanted}, which this clone lacks.`;
+  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
+  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
+  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
+  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
+}
+async function resolveBase(repository, ref, user) {
+  const pullRequest = pullRequestOf(repository.variables);
+  if (ref === void 0 && !pullRequest?.base) {
+    const why = pullRequest ? "this job's event names none" : "this is not the job of a pull request";
+    const problem = `${user} needs a base, and ${why}.`;
+    throw noBase(problem, 'Name one with "base", such as "origin/main".');
+  }
+  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
+  if (!commit) throw await unavailable(repository, ref, user);
+  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
+  return commit;
+}
+var FETCH_ALL, noBase;
+var init_base = __esm({
+  "src/git/base.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_event();
+    init_phrases();
+    init_git();
+    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
+  }
+});
+
 // src/git/tree.ts
 var import_node_path18, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
 var init_tree = __esm({
@@ -30770,6 +30773,7 @@ var init_default_rules = __esm({
     init_base();
     init_fetch_base();
     init_git();
+    init_event();
     init_values();
     init_file();
     init_policy_file();
@@ -32160,7 +32164,7 @@ var init_results2 = __esm({
 // src/compile/dead-globs.ts
 async function filesOf({ project: { directory, root }, environment: { variables } }) {
   const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
-  const paths = entriesOf(await git({ directory: root, variables }, listing));
+  const paths = entriesOf2(await git({ directory: root, variables }, listing));
   return root === directory ? paths : paths.map((path4) => (0, import_node_path32.relative)(directory, (0, import_node_path32.resolve)(root, path4)));
 }
 async function deadGlobs(config, { roles }) {
@@ -39766,7 +39770,7 @@ async function committedChanges(paths, names, config) {
   ];
   const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", rulesCommit, "HEAD", "--", ...patterns];
   const result = await git({ directory: project.root, variables: environment.variables }, args);
-  if (result.ok) return entriesOf(result).map((path4) => (0, import_node_path45.join)(project.root, path4));
+  if (result.ok) return entriesOf2(result).map((path4) => (0, import_node_path45.join)(project.root, path4));
   const problem = `The checkout cannot be compared with the commit ${rulesCommit}: ${quote(result.reason, 400)}.`;
   throw noBase(problem, "Fetch the whole commit.");
 }
@@ -45771,7 +45775,7 @@ async function isTracked(path4, { project, environment: { variables } }) {
   const directory = [...ancestors((0, import_node_path59.dirname)(path4))].find((each3) => isFolder(each3) && realPath(each3) === each3) ?? import_node_path59.sep;
   const [name = ""] = (0, import_node_path59.relative)(directory, path4).split(import_node_path59.sep);
   const listed2 = await git({ directory, variables }, ["ls-files", "-z", "--", `:(literal,icase)${name}`]);
-  return entriesOf(listed2).some((entry) => entry.toLowerCase() === name.toLowerCase());
+  return entriesOf2(listed2).some((entry) => entry.toLowerCase() === name.toLowerCase());
 }
 async function refuseUnfitMemory(path4, config) {
   const name = `The memory ${quote(config.project.label(path4), 1e3)}`;
@@ -46900,13 +46904,13 @@ var init_api = __esm({
 // src/staging/dismissals.ts
 async function readDismissals({ githubToken, project, environment: { variables }, redact }, policy, change) {
   const roles = reviewingRoles(policy).flatMap(({ name, dismissers }) => dismissers ? name : []);
-  const subject = subjectOf(variables);
-  if (!policy.dismiss || roles.length === 0 || !subject) return { value: void 0, diagnostics: [] };
+  const number = pullRequestOf(variables)?.number;
+  if (!policy.dismiss || roles.length === 0 || number === void 0) return { value: void 0, diagnostics: [] };
   if (!githubToken)
     return notRead("there is no token to read the comments with", 'Give github-token, with "pull-requests: read".');
   const { GitHubFailure: GitHubFailure2, PullRequestApi: PullRequestApi2 } = await Promise.resolve().then(() => (init_api(), api_exports));
   try {
-    const api = new PullRequestApi2(variables, githubToken, subject.number);
+    const api = new PullRequestApi2(variables, githubToken, number);
     const { given, refused } = await dismissalsIn(
       await api.conversation(),
       policy.dismiss,
@@ -47268,6 +47272,7 @@ var unreadableChange, contains;
 var init_range = __esm({
   "src/git/range.ts"() {
     "use strict";
+    init_event();
     init_phrases();
     init_base();
     init_git();
@@ -47536,6 +47541,7 @@ var init_capture = __esm({
     init_globs_companion();
     init_paths();
     init_base();
+    init_event();
     init_dispatched2();
     init_policy();
     init_reviewing_roles();
@@ -49346,7 +49352,7 @@ async function prepare(doctorRun) {
   const reading = unlessRefused(() => readSources(config, host, FOR_A_RUN));
   const stagedFor = resolutions.map((record) => providerNamed(record.provider ?? void 0)).find(Boolean);
   const provider = config.provider ?? stagedFor ?? reading?.value.provider ?? "openai";
-  const subject = subjectOf2(doctorRun, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
+  const subject = subjectOf(doctorRun, { home, provider, teams: reading?.value.teams ?? [] }, staged, hookFolder);
   const notes = host.job ? [] : [NOT_THE_SOURCES];
   const detail = `${count(roles.length, "role")}, as an earlier stage left them in ${home.given}`;
   return {
@@ -49373,7 +49379,7 @@ async function stageForRehearsal(doctorRun) {
     return { outcome, check: { ...checked(STAGED, causes), diagnostics: [] } };
   }
   const { home, manifest, variables } = staging;
-  const subject = subjectOf2(doctorRun, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
+  const subject = subjectOf(doctorRun, compiled, staging.manifest.staged, hookFolderOf(home, manifest, host));
   return {
     outcome,
     check: checked(STAGED, [], `${count(subject.roles.length, "role")}, for this rehearsal alone`),
@@ -49381,7 +49387,7 @@ async function stageForRehearsal(doctorRun) {
     clean: () => cleanHome(staging, host)
   };
 }
-function subjectOf2(doctorRun, { home, provider, teams }, staged, hookFolder) {
+function subjectOf(doctorRun, { home, provider, teams }, staged, hookFolder) {
   const { config, host, codex } = doctorRun;
   const hostConfig = host.codexConfig(teams[0]?.workflow, teams[0]?.file ?? "").value;
   const command2 = hostConfig ? withConfig(codex.command, hostConfig.values) : codex.command;
@@ -50757,15 +50763,15 @@ async function comment({ report: path4, githubToken, environment: { variables } 
     const fix = "Give the input github-token, or set CODEX_ROLES_GITHUB_TOKEN for the command.";
     throw new Refusal("usage", "comment needs a token for GitHub.", fix);
   }
-  const subject = subjectOf(variables);
-  if (subject?.isQueued) return outcomeOf(`${NOTHING}, because this is the job of a merge queue`);
-  if (!subject) {
+  const pullRequest = pullRequestOf(variables);
+  if (pullRequest?.isQueued) return outcomeOf(`${NOTHING}, because this is the job of a merge queue`);
+  if (pullRequest?.number === void 0) {
     const fix = "Run this job only for the events of a pull request.";
     return outcomeOf(NOTHING, [warning("comment_not_posted", "The job's event names no pull request.", fix)]);
   }
   const report = readReport(path4);
   try {
-    return await post(new PullRequestApi(variables, githubToken, subject.number), report, subject, variables);
+    return await post(new PullRequestApi(variables, githubToken, pullRequest.number), report, pullRequest, variables);
   } catch (thrown) {
     if (!(thrown instanceof GitHubFailure)) throw thrown;
     const problem = `The review could not be posted, because ${thrown.message}.`;
@@ -50775,10 +50781,10 @@ async function comment({ report: path4, githubToken, environment: { variables } 
     return outcomeOf(NOTHING, [warning("comment_not_posted", problem, fix)]);
   }
 }
-async function post(api, report, subject, variables) {
+async function post(api, report, pullRequest, variables) {
   const conversation = await api.conversation();
   const { head } = conversation;
-  const older = [report.run?.head, subject.head].find((commit) => commit && commit !== head);
+  const older = [report.run?.head, pullRequest.head].find((commit) => commit && commit !== head);
   if (older) return outcomeOf(`${NOTHING}, because the head is now ${head.slice(0, 7)}, and not ${older.slice(0, 7)}`);
   const posted = await postNewFindings(api, conversation, report.findings ?? []);
   const key = shortKey(variables.GITHUB_WORKFLOW, variables.GITHUB_JOB);
@@ -50814,7 +50820,7 @@ var import_node_path22 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
-init_base();
+init_event();
 init_severities();
 init_phrases();
 init_redact();

@@ -1289,132 +1289,38 @@ function eventOf({ GITHUB_EVENT_PATH: path4 }) {
     return {};
   }
 }
-var import_node_fs5;
+function queued({ head_ref, base_sha, head_sha }) {
+  const digits = /\/pr-(\d+)-[\da-f]+$/.exec(asText(head_ref) ?? "")?.[1];
+  return {
+    number: digits ? Number(digits) : void 0,
+    base: asText(base_sha),
+    head: asText(head_sha),
+    isQueued: true
+  };
+}
+function ofEarlierRun({ event, head_sha, pull_requests }) {
+  const [only, ...others] = asList(pull_requests);
+  const number = others.length === 0 ? numberOf(asMapping(only)) : void 0;
+  return String(event).startsWith("pull_request") ? { number, head: asText(head_sha) } : void 0;
+}
+function pullRequestOf(variables) {
+  const event = eventOf(variables);
+  if (event.merge_group) return queued(asMapping(event.merge_group));
+  if (event.workflow_run) return ofEarlierRun(asMapping(event.workflow_run));
+  const [own, issue2] = [asMapping(event.pull_request), asMapping(event.issue)];
+  if (issue2.pull_request) return { number: numberOf(issue2) };
+  const branch = asText(asMapping(own.base).ref) ?? asText(variables.GITHUB_BASE_REF);
+  const base = asText(asMapping(own.base).sha) ?? (branch && `origin/${branch}`);
+  if (!event.pull_request && !base) return void 0;
+  return { number: numberOf(own), base, branch, head: asText(asMapping(own.head).sha) };
+}
+var import_node_fs5, numberOf;
 var init_event = __esm({
   "src/github/event.ts"() {
     "use strict";
     import_node_fs5 = require("node:fs");
     init_values();
-  }
-});
-
-// src/git/git.ts
-function trustedFolders({ directory, variables: { GITHUB_WORKSPACE } }) {
-  if (!GITHUB_WORKSPACE) return [];
-  const workspace2 = realPath(GITHUB_WORKSPACE);
-  return [...ancestors(realPath(directory))].filter((folder) => isWithin(workspace2, folder));
-}
-function fixForOwner(stderr) {
-  const command = /^\tgit config --global --add safe\.directory .*/m.exec(stderr)?.[0].trim();
-  return command && `The checkout belongs to another user. If you trust it, run this first:
-${command}`;
-}
-async function git(repository, args) {
-  const { directory, variables } = repository;
-  try {
-    const { exitCode, stdout, stderr } = await getExecOutput("git", argumentsFor(repository, args), {
-      cwd: directory,
-      env: { ...variables, ...SETTINGS },
-      ignoreReturnCode: true,
-      silent: true
-    });
-    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "", fix: fixForOwner(stderr) };
-  } catch (thrown) {
-    return { ok: false, stdout: "", reason: messageOf(thrown), fix: "Install git." };
-  }
-}
-var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, argumentsFor, gitSync, entriesOf;
-var init_git = __esm({
-  "src/git/git.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    init_exec();
-    init_diagnostics();
-    init_paths();
-    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
-    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
-    argumentsFor = (repository, args) => [
-      ...NO_BARE_REPOSITORY,
-      ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
-      ...args
-    ];
-    gitSync = (repository, args, maxBuffer, input) => (0, import_node_child_process.spawnSync)("git", argumentsFor(repository, args), {
-      cwd: repository.directory,
-      env: { ...repository.variables, ...SETTINGS },
-      maxBuffer,
-      input
-    });
-    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
-  }
-});
-
-// src/git/base.ts
-function pullRequestOf(variables) {
-  const event = eventOf(variables);
-  const [queued, earlierRun] = [asMapping(event.merge_group), asMapping(event.workflow_run)];
-  if (String(earlierRun.event).startsWith("pull_request")) return { head: asText(earlierRun.head_sha) };
-  const side = (name) => asMapping(asMapping(event.pull_request)[name]);
-  const branch = asText(side("base").ref) ?? asText(variables.GITHUB_BASE_REF);
-  const base = asText(side("base").sha) ?? asText(queued.base_sha) ?? (branch && `origin/${branch}`);
-  if (base) return { base, branch, head: asText(side("head").sha) ?? asText(queued.head_sha) };
-  return asMapping(event.issue).pull_request ? {} : void 0;
-}
-async function findCommit(repository, name) {
-  if (name.startsWith("-")) return void 0;
-  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
-  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
-}
-async function findRef(repository, ref) {
-  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
-}
-async function refuseTagOverBranch(repository, ref, commit, user) {
-  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
-  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
-    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
-    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
-    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
-  }
-}
-async function findBase(repository, { base, head }) {
-  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
-  return isMergeCommit ? findCommit(repository, "HEAD^1") : base && findRef(repository, base);
-}
-async function unavailable(repository, ref, user) {
-  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
-  if (!shallow.ok) {
-    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
-    return noBase(problem2, shallow.fix ?? "Run actions/checkout before this step.");
-  }
-  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
-  const problem = `${user} needs ${wanted}, which this clone lacks.`;
-  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
-  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
-  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
-  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
-}
-async function resolveBase(repository, ref, user) {
-  const pullRequest = pullRequestOf(repository.variables);
-  if (ref === void 0 && !pullRequest?.base) {
-    const why = pullRequest ? "this job's event names none" : "this is not the job of a pull request";
-    const problem = `${user} needs a base, and ${why}.`;
-    throw noBase(problem, 'Name one with "base", such as "origin/main".');
-  }
-  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
-  if (!commit) throw await unavailable(repository, ref, user);
-  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
-  return commit;
-}
-var FETCH_ALL, noBase;
-var init_base = __esm({
-  "src/git/base.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_event();
-    init_phrases();
-    init_values();
-    init_git();
-    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
-    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
+    numberOf = ({ number }) => typeof number === "number" ? number : void 0;
   }
 });
 
@@ -11311,7 +11217,7 @@ function statementsInValue(value, context2) {
   if (Array.isArray(value)) return value.flatMap((item2) => statementsInItem(item2, inner));
   if (typeof value === "string") return context2.isListed ? statementsIn(value) : [];
   if (!isMapping(value)) return [];
-  const entries = entriesOf2(value);
+  const entries = entriesOf(value);
   const isGroup = entries.every(([, each2]) => typeof each2 === "object");
   const own = isGroup ? [] : splitAtRepeats(entries).filter((fields) => looksLikeFinding(fields, context2));
   const below = entries.filter(([key]) => key !== "resolved");
@@ -11352,7 +11258,7 @@ function statementsIn(message) {
     return kind === "piece" || isJson ? statementsInBroken(source, context2) : [];
   });
 }
-var STRING, entriesOf2, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
+var STRING, entriesOf, withoutKeys, PAIR, KEY_IN_QUOTES, OPENS_LIST;
 var init_statements = __esm({
   "src/answers/statements.ts"() {
     "use strict";
@@ -11363,7 +11269,7 @@ var init_statements = __esm({
     init_read2();
     init_severity();
     STRING = /("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?/g;
-    entriesOf2 = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
+    entriesOf = (object) => Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, "").toLowerCase(), value]);
     withoutKeys = (value) => isMapping(value) ? Object.values(value) : value;
     PAIR = /(?<!\w)(\w+)["'”’]?\s*:\s*["'“‘]?([^"'”’,{}\n]*)/g;
     KEY_IN_QUOTES = /["'“‘](?:severity|findings)["'”’]\s*:/i;
@@ -11413,6 +11319,56 @@ var init_paths2 = __esm({
     init_paths();
     init_values();
     init_cited();
+  }
+});
+
+// src/git/git.ts
+function trustedFolders({ directory, variables: { GITHUB_WORKSPACE } }) {
+  if (!GITHUB_WORKSPACE) return [];
+  const workspace2 = realPath(GITHUB_WORKSPACE);
+  return [...ancestors(realPath(directory))].filter((folder) => isWithin(workspace2, folder));
+}
+function fixForOwner(stderr) {
+  const command = /^\tgit config --global --add safe\.directory .*/m.exec(stderr)?.[0].trim();
+  return command && `The checkout belongs to another user. If you trust it, run this first:
+${command}`;
+}
+async function git(repository, args) {
+  const { directory, variables } = repository;
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", argumentsFor(repository, args), {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      ignoreReturnCode: true,
+      silent: true
+    });
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "", fix: fixForOwner(stderr) };
+  } catch (thrown) {
+    return { ok: false, stdout: "", reason: messageOf(thrown), fix: "Install git." };
+  }
+}
+var import_node_child_process, SETTINGS, NO_BARE_REPOSITORY, argumentsFor, gitSync, entriesOf2;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    init_exec();
+    init_diagnostics();
+    init_paths();
+    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
+    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    argumentsFor = (repository, args) => [
+      ...NO_BARE_REPOSITORY,
+      ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
+      ...args
+    ];
+    gitSync = (repository, args, maxBuffer, input) => (0, import_node_child_process.spawnSync)("git", argumentsFor(repository, args), {
+      cwd: repository.directory,
+      env: { ...repository.variables, ...SETTINGS },
+      maxBuffer,
+      input
+    });
+    entriesOf2 = ({ stdout }) => stdout.split("\0").filter(Boolean);
   }
 });
 
@@ -19831,7 +19787,7 @@ function modeOf(stats, { mode: mode2 }) {
 }
 async function takeSnapshot(checkout, variables) {
   const { root } = checkout;
-  const { commit, listed: listed3, ignored } = readStatus(entriesOf(await ask(root, variables, STATUS2.split(" "))));
+  const { commit, listed: listed3, ignored } = readStatus(entriesOf2(await ask(root, variables, STATUS2.split(" "))));
   const files = [...listed3].filter(([path4]) => !isLeftOut(checkout, path4));
   if (files.length > MOST_UNCOMMITTED_FILES) {
     throw new Refusal(
@@ -19862,7 +19818,7 @@ async function takeSnapshot(checkout, variables) {
 async function betweenCommits(root, variables, from, to) {
   if (from === to) return [];
   const args = ["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to];
-  const entries = entriesOf(await ask(root, variables, args));
+  const entries = entriesOf2(await ask(root, variables, args));
   return entries.flatMap((entry, index) => {
     if (index % 2 === 1) return [];
     const [oldMode, newMode, oldHash, newHash] = entry.slice(1).split(" ");
@@ -30299,6 +30255,65 @@ var init_policy_file = __esm({
   }
 });
 
+// src/git/base.ts
+async function findCommit(repository, name) {
+  if (name.startsWith("-")) return void 0;
+  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
+  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
+}
+async function findRef(repository, ref) {
+  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function refuseTagOverBranch(repository, ref, commit, user) {
+  if (await findCommit(repository, `refs/tags/${ref}`) !== commit) return;
+  for (const branch of [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`]) {
+    if ((await findCommit(repository, branch) ?? commit) === commit) continue;
+    const problem = `${user} needs the commit ${quote(ref)}, but a tag and a branch have that name.`;
+    throw noBase(problem, `Write ${quote(branch)} or ${quote(`refs/tags/${ref}`)}.`);
+  }
+}
+async function findBase(repository, { base, head }) {
+  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
+  return isMergeCommit ? findCommit(repository, "HEAD^1") : base && findRef(repository, base);
+}
+async function unavailable(repository, ref, user) {
+  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
+  if (!shallow.ok) {
+    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
+    return noBase(problem2, shallow.fix ?? "Run actions/checkout before this step.");
+  }
+  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
+  const problem = `${user} needs ${wanted}, which this clone lacks.`;
+  if (shallow.stdout.trim() !== "true") return noBase(problem, "Check its name, or fetch it.");
+  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
+  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
+  return noBase(problem, needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL);
+}
+async function resolveBase(repository, ref, user) {
+  const pullRequest = pullRequestOf(repository.variables);
+  if (ref === void 0 && !pullRequest?.base) {
+    const why = pullRequest ? "this job's event names none" : "this is not the job of a pull request";
+    const problem = `${user} needs a base, and ${why}.`;
+    throw noBase(problem, 'Name one with "base", such as "origin/main".');
+  }
+  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
+  if (!commit) throw await unavailable(repository, ref, user);
+  if (ref !== void 0) await refuseTagOverBranch(repository, ref, commit, user);
+  return commit;
+}
+var FETCH_ALL, noBase;
+var init_base = __esm({
+  "src/git/base.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_event();
+    init_phrases();
+    init_git();
+    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+    noBase = (problem, fix) => new Refusal("base_unavailable", problem, fix);
+  }
+});
+
 // src/git/tree.ts
 var import_node_path17, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
 var init_tree = __esm({
@@ -30574,6 +30589,7 @@ var init_default_rules = __esm({
     init_base();
     init_fetch_base();
     init_git();
+    init_event();
     init_values();
     init_file();
     init_policy_file();
@@ -37579,7 +37595,7 @@ var import_node_path21 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
-init_base();
+init_event();
 init_severities();
 init_phrases();
 init_redact();

@@ -5,7 +5,7 @@ import type { Config } from '../config/config.ts';
 import { error, Refusal, warning } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
 import { GitHubFailure, PullRequestApi } from '../github/api.ts';
-import { type PullRequestSubject, subjectOf } from '../github/event.ts';
+import { type PullRequest, pullRequestOf } from '../github/event.ts';
 import { failedWith, type Outcome, outcomeOf } from '../outcome.ts';
 import { count } from '../text/phrases.ts';
 
@@ -18,15 +18,15 @@ export async function comment({ report: path, githubToken, environment: { variab
     const fix = 'Give the input github-token, or set CODEX_ROLES_GITHUB_TOKEN for the command.';
     throw new Refusal('usage', 'comment needs a token for GitHub.', fix);
   }
-  const subject = subjectOf(variables);
-  if (subject?.isQueued) return outcomeOf(`${NOTHING}, because this is the job of a merge queue`);
-  if (!subject) {
+  const pullRequest = pullRequestOf(variables);
+  if (pullRequest?.isQueued) return outcomeOf(`${NOTHING}, because this is the job of a merge queue`);
+  if (pullRequest?.number === undefined) {
     const fix = 'Run this job only for the events of a pull request.';
     return outcomeOf(NOTHING, [warning('comment_not_posted', "The job's event names no pull request.", fix)]);
   }
   const report = readReport(path);
   try {
-    return await post(new PullRequestApi(variables, githubToken, subject.number), report, subject, variables);
+    return await post(new PullRequestApi(variables, githubToken, pullRequest.number), report, pullRequest, variables);
   } catch (thrown) {
     if (!(thrown instanceof GitHubFailure)) throw thrown;
     const problem = `The review could not be posted, because ${thrown.message}.`;
@@ -37,10 +37,10 @@ export async function comment({ report: path, githubToken, environment: { variab
   }
 }
 
-async function post(api: PullRequestApi, report: Report, subject: PullRequestSubject, variables: Variables) {
+async function post(api: PullRequestApi, report: Report, pullRequest: PullRequest, variables: Variables) {
   const conversation = await api.conversation();
   const { head } = conversation;
-  const older = [report.run?.head, subject.head].find((commit) => commit && commit !== head);
+  const older = [report.run?.head, pullRequest.head].find((commit) => commit && commit !== head);
   if (older) return outcomeOf(`${NOTHING}, because the head is now ${head.slice(0, 7)}, and not ${older.slice(0, 7)}`);
 
   const posted = await postNewFindings(api, conversation, report.findings ?? []);

@@ -3,7 +3,7 @@ import { append, type Diagnosed, type Diagnostic, hasErrors, Refusal, type Sink,
 import type { Environment, Variables } from '../environment.ts';
 import { isFolder } from '../files/paths.ts';
 import { Project } from '../files/project.ts';
-import { pullRequestOf } from '../git/base.ts';
+import { pullRequestOf } from '../github/event.ts';
 import type { CatalogAccess } from '../models/catalog-request.ts';
 import { whyNotACode } from '../severities.ts';
 import { quote } from '../text/phrases.ts';

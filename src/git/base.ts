@@ -1,35 +1,12 @@
 // Resolves a ref, or the base of the job's pull request, to a commit.
 import { Refusal } from '../diagnostics.ts';
-import type { Variables } from '../environment.ts';
-import { eventOf } from '../github/event.ts';
+import { type PullRequest, pullRequestOf } from '../github/event.ts';
 import { quote } from '../text/phrases.ts';
-import { asMapping, asText } from '../values.ts';
 import { git, type Repository } from './git.ts';
 
 export const FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
 
 export const noBase = (problem: string, fix: string): Refusal => new Refusal('base_unavailable', problem, fix);
-
-/** From GitHub's event. Nothing in the checkout can change it. */
-export interface PullRequest {
-  /** A commit or a ref. The event of a comment names neither this nor the head. */
-  base?: string;
-  /** The name of the base's branch. */
-  branch?: string;
-  head?: string;
-}
-
-/** Undefined if the job is not about a pull request. A merge queue's job counts as one that is. */
-export function pullRequestOf(variables: Variables): PullRequest | undefined {
-  const event = eventOf(variables);
-  const [queued, earlierRun] = [asMapping(event.merge_group), asMapping(event.workflow_run)];
-  if (String(earlierRun.event).startsWith('pull_request')) return { head: asText(earlierRun.head_sha) };
-  const side = (name: string) => asMapping(asMapping(event.pull_request)[name]);
-  const branch = asText(side('base').ref) ?? asText(variables.GITHUB_BASE_REF);
-  const base = asText(side('base').sha) ?? asText(queued.base_sha) ?? (branch && `origin/${branch}`);
-  if (base) return { base, branch, head: asText(side('head').sha) ?? asText(queued.head_sha) };
-  return asMapping(event.issue).pull_request ? {} : undefined;
-}
 
 /** The full id of the commit, or undefined where the clone has none of that name. */
 export async function findCommit(repository: Repository, name: string): Promise<string | undefined> {

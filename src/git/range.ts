@@ -1,7 +1,8 @@
 // The two commits between which a change lies.
 import type { Refusal } from '../diagnostics.ts';
+import { type PullRequest, pullRequestOf } from '../github/event.ts';
 import { quote } from '../text/phrases.ts';
-import { FETCH_ALL, findCommit, noBase, type PullRequest, pullRequestOf, resolveBase } from './base.ts';
+import { FETCH_ALL, findCommit, noBase, resolveBase } from './base.ts';
 import { git, gitSync, type Repository } from './git.ts';
 
 export interface Range {

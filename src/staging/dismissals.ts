@@ -1,7 +1,7 @@
 // Reads the dismissals of the job's pull request. What cannot be read dismisses nothing, and fails nothing.
 import type { Config } from '../config/config.ts';
 import { type Diagnosed, warning } from '../diagnostics.ts';
-import { subjectOf } from '../github/event.ts';
+import { pullRequestOf } from '../github/event.ts';
 import type { Policy } from '../policy/policy.ts';
 import { reviewingRoles } from '../policy/reviewing-roles.ts';
 import type { Change } from '../review/change.ts';
@@ -19,14 +19,14 @@ export async function readDismissals(
   change: Change | undefined,
 ): Promise<Diagnosed<Dismissals | undefined>> {
   const roles = reviewingRoles(policy).flatMap(({ name, dismissers }) => (dismissers ? name : []));
-  const subject = subjectOf(variables);
-  if (!policy.dismiss || roles.length === 0 || !subject) return { value: undefined, diagnostics: [] };
+  const number = pullRequestOf(variables)?.number;
+  if (!policy.dismiss || roles.length === 0 || number === undefined) return { value: undefined, diagnostics: [] };
   if (!githubToken)
     return notRead('there is no token to read the comments with', 'Give github-token, with "pull-requests: read".');
 
   const { GitHubFailure, PullRequestApi } = await import('../github/api.ts');
   try {
-    const api = new PullRequestApi(variables, githubToken, subject.number);
+    const api = new PullRequestApi(variables, githubToken, number);
     const { given, refused } = await dismissalsIn(await api.conversation(), policy.dismiss, (login) =>
       api.mayWrite(login),
     );
