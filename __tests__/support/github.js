@@ -130,7 +130,7 @@ class GitHub {
     return {
       pull_request: { pull_request: pull },
       issue_comment: { issue: { number: NUMBER, pull_request: {} } },
-      workflow_run: { workflow_run: { pull_requests: [pull] } },
+      workflow_run: { workflow_run: { event: 'pull_request', head_sha: this.head, pull_requests: [pull] } },
       merge_group: { merge_group: { base_sha: this.base, head_sha: this.head, head_ref } },
       push: {},
     };
