@@ -41588,7 +41588,8 @@ function* troubleDiagnostics(role, workers, refused, reused, { redact, policy },
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
-    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role) && !policy.dispatched;
+    const isJudged = limitsFailures(policy, role) || policy.dispatched || policiesOf(policy).some((each3) => rulesOf(each3, role)?.failAt);
+    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !isJudged;
     const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
     const problem2 = `${count(completed, "worker")} of ${quote2(role)} completed, but ${text2}.${followUps}`;
     yield warning2("worker_failed", problem2, advice, place);
@@ -41662,6 +41663,7 @@ var init_outcomes = __esm({
     init_diagnostics();
     init_dispatched2();
     init_phrases2();
+    init_policy();
     init_max_failed();
     init_require();
     init_dispatched();
@@ -52169,7 +52171,9 @@ function jobSummary(outcome, docs, files, { tone, text: text2 } = verdictOf(outc
 `,
     {
       title: findingsTitle(findings),
-      lines: findings.map((finding) => findingItem(finding, files)),
+      lines: findings.map(
+        (finding) => findingItem(finding, files && finding.commit ? `${files}/${finding.commit}` : void 0)
+      ),
       note: dismissalAdvice(outcome.findings ?? [], "`")
     },
     { title: "Resolved", lines: (outcome.resolved ?? []).map(resolvedItem) },
@@ -52364,8 +52368,8 @@ function docsUrl() {
   return repository ? `${serverUrl()}/${repository}/blob/${ref}/${page}` : page;
 }
 function filesUrl() {
-  const { GITHUB_REPOSITORY: repository, GITHUB_SHA: commit } = process.env;
-  return repository && commit && `${serverUrl()}/${repository}/blob/${commit}`;
+  const { GITHUB_REPOSITORY: repository } = process.env;
+  return repository && `${serverUrl()}/${repository}/blob`;
 }
 var COMMANDS2 = { error, warning, note: notice };
 function annotate({ severity, title, text: text2, place }) {

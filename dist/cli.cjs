@@ -41589,7 +41589,8 @@ function* troubleDiagnostics(role, workers, refused, reused, { redact, policy },
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
-    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role) && !policy.dispatched;
+    const isJudged = limitsFailures(policy, role) || policy.dispatched || policiesOf(policy).some((each3) => rulesOf(each3, role)?.failAt);
+    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !isJudged;
     const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
     const problem2 = `${count(completed, "worker")} of ${quote(role)} completed, but ${text2}.${followUps}`;
     yield warning("worker_failed", problem2, advice, place);
@@ -41663,6 +41664,7 @@ var init_outcomes = __esm({
     init_diagnostics();
     init_dispatched2();
     init_phrases2();
+    init_policy();
     init_max_failed();
     init_require();
     init_dispatched();

@@ -35494,7 +35494,8 @@ function* troubleDiagnostics(role, workers, refused, reused, { redact, policy },
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
-    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role) && !policy.dispatched;
+    const isJudged = limitsFailures(policy, role) || policy.dispatched || policiesOf(policy).some((each2) => rulesOf(each2, role)?.failAt);
+    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !isJudged;
     const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
     const problem2 = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps}`;
     yield warning2("worker_failed", problem2, advice, place);
@@ -35568,6 +35569,7 @@ var init_outcomes = __esm({
     init_diagnostics();
     init_dispatched2();
     init_phrases2();
+    init_policy();
     init_max_failed();
     init_require();
     init_dispatched();
@@ -38715,7 +38717,9 @@ function jobSummary(outcome, docs, files, { tone, text } = verdictOf(outcome)) {
 `,
     {
       title: findingsTitle(findings),
-      lines: findings.map((finding) => findingItem(finding, files)),
+      lines: findings.map(
+        (finding) => findingItem(finding, files && finding.commit ? `${files}/${finding.commit}` : void 0)
+      ),
       note: dismissalAdvice(outcome.findings ?? [], "`")
     },
     { title: "Resolved", lines: (outcome.resolved ?? []).map(resolvedItem) },
@@ -38898,8 +38902,8 @@ function docsUrl() {
   return repository ? `${serverUrl()}/${repository}/blob/${ref}/${page}` : page;
 }
 function filesUrl() {
-  const { GITHUB_REPOSITORY: repository, GITHUB_SHA: commit } = process.env;
-  return repository && commit && `${serverUrl()}/${repository}/blob/${commit}`;
+  const { GITHUB_REPOSITORY: repository } = process.env;
+  return repository && `${serverUrl()}/${repository}/blob`;
 }
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {

@@ -32,8 +32,8 @@ function docsUrl(): string {
 }
 
 function filesUrl(): string | undefined {
-  const { GITHUB_REPOSITORY: repository, GITHUB_SHA: commit } = process.env;
-  return repository && commit && `${serverUrl()}/${repository}/blob/${commit}`;
+  const { GITHUB_REPOSITORY: repository } = process.env;
+  return repository && `${serverUrl()}/${repository}/blob`;
 }
 
 const COMMANDS = { error, warning, note: notice };

@@ -132,7 +132,7 @@ function stagingParts(outcome: Outcome): Section[] {
   return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];
 }
 
-/** `docs` is the URL of the page that explains every code, and `files` that of the commit's files. */
+/** `docs` is the URL of the page that explains every code, and `files` that of the files, before the commit. */
 export function jobSummary(
   outcome: Outcome,
   docs: string,
@@ -145,7 +145,9 @@ export function jobSummary(
     `## ${iconOf(tone)} ${inline(clip(text, 2000))}\n\n`,
     {
       title: findingsTitle(findings),
-      lines: findings.map((finding) => findingItem(finding, files)),
+      lines: findings.map((finding) =>
+        findingItem(finding, files && finding.commit ? `${files}/${finding.commit}` : undefined),
+      ),
       note: dismissalAdvice(outcome.findings ?? [], '`'),
     },
     { title: 'Resolved', lines: (outcome.resolved ?? []).map(resolvedItem) },

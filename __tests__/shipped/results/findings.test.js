@@ -1,7 +1,7 @@
 // No finding vanishes, none is made up, and each stands in its place, on the real Codex.
 import { describe, expect, test } from '@jest/globals';
 import { shell } from '../../support/checkout.js';
-import { sample } from '../../support/matrix.js';
+import { sample, WHOLE_MATRIX } from '../../support/matrix.js';
 import { brokenOff, call, httpError, say } from '../../support/model.js';
 import { PullRequest } from '../../support/pull-request.js';
 import { onEach, onNewest, onOldest, Rig, WORKER_MODEL } from '../../support/rig.js';
@@ -138,7 +138,7 @@ test('[matrix] a synced role gets its briefing from the hook, and again when it 
   expect(workers.map(({ text }) => text.split('must be JSON alone').length - 1)).toEqual([1, 1, 0, 1, 1]);
 });
 
-test.each(sample([[[]], [['--ephemeral']]]))(
+test.each([[[]], ...(WHOLE_MATRIX ? [[['--ephemeral']]] : [])])(
   "with %j, a finding stands when the user's own hook asks for more",
   async (args) => {
     const box = branch();
@@ -215,7 +215,7 @@ describe.each(['the merge commit', 'the head'])('in a job that checks out %s', (
     box.git('switch', '--quiet', '--detach');
     box.git('merge', '--quiet', '--no-edit', 'change');
     const merge = box.git('rev-parse', 'HEAD');
-    const [commit, line] = checkedOut === 'the head' ? [box.head, 30, box.base] : [merge, 38, tip];
+    const [commit, line, mergeBase] = checkedOut === 'the head' ? [box.head, 30, box.base] : [merge, 38, tip];
     box.git('switch', '--quiet', '--detach', commit);
 
     const rig = await Rig.create(onOldest(v1), box);
@@ -232,7 +232,7 @@ describe.each(['the merge commit', 'the head'])('in a job that checks out %s', (
     expect(workers[1].text).toMatch(/the checkout has no \S*src\/a\.ts:9999\S* (and )?\S*src\/no\.ts:1\S*\. Send/);
 
     const sarif = `${job.temp}/findings.sarif`;
-    const { commands, report } = await job.uses({ mode: 'verify', sarif });
+    const { commands, summary, report } = await job.uses({ mode: 'verify', sarif });
     expect(report.findings.map((each) => [each.message, each.line, each.head_line, each.in_change])).toEqual([
       ['real', line, 30, true],
       ['far', 9999, null, false],
@@ -245,6 +245,10 @@ describe.each(['the merge commit', 'the head'])('in a job that checks out %s', (
       ['src/a.ts', undefined],
       ['src/gone.ts', undefined],
       [undefined, undefined],
+    ]);
+    expect(summary.match(/blob\/\w+\/src[^)]*/g)).toEqual([
+      `blob/${commit}/src/a.ts#L${line}`,
+      `blob/${mergeBase}/src/gone.ts#L1`,
     ]);
     expect(JSON.parse(read(sarif)).runs[0].results[0].locations[0].physicalLocation.region.startLine).toBe(line);
   });

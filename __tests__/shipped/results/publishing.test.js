@@ -1,6 +1,7 @@
 // From a worker's answer to the log, the annotations, the summary, the outputs and the SARIF file.
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { git } from '../../support/checkout.js';
 import { execArguments } from '../../support/codex.js';
 import { htmlOf, outsideCode } from '../../support/markdown.js';
 import { delegating, onOldest, Rig } from '../../support/rig.js';
@@ -48,7 +49,11 @@ testWith('cmark-gfm')('a hostile finding is harmless everywhere, and a sound one
   const others = commands.filter(({ title }) => title !== 'screener');
   expect(others.map(({ title }) => title)).toEqual(['finding_reported', 'worker_failed']);
   expect(outsideCode(htmlOf(summary))).not.toMatch(/<img|<h1|https:\/\/evil|@all|blob\/\w+\/(\.\.|\/?etc)/m);
-  expect(summary.split(`[src/a.ts:1](https://github.com/o/r/blob/abc/src/a.ts#L1): Rename it.`)).toHaveLength(2);
+  expect(
+    summary.split(
+      `[src/a.ts:1](https://github.com/o/r/blob/${git(rig.box, 'rev-parse', 'HEAD')}/src/a.ts#L1): Rename it.`,
+    ),
+  ).toHaveLength(2);
   expect(JSON.parse(outputs.answers).screener.map((answer) => answer.status)).toEqual(['done', 'done', 'blocked']);
 
   const sarif = JSON.parse(read(path));

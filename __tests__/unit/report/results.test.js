@@ -27,7 +27,7 @@ const REVIEW = run([worker(), failed('no')], {
 });
 
 test('the summary has the findings, then the files that nobody examined, and only then the cost', () => {
-  const summary = jobSummary(REVIEW, DOCS, 'https://host.test/blob/abc');
+  const summary = jobSummary(REVIEW, DOCS, 'https://host.test/blob');
   expect(headingsOf(summary)).toEqual([
     'Findings: 1 error, 1 note',
     'Not examined',

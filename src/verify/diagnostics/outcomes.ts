@@ -3,6 +3,7 @@
 import { type Diagnostic, error, type Place, warning } from '../../diagnostics.ts';
 import { rolesWithWork } from '../../policy/dispatched.ts';
 import { nameWorkers } from '../../policy/phrases.ts';
+import { policiesOf, rulesOf } from '../../policy/policy.ts';
 import { limitsFailures } from '../../policy/rules/max-failed.ts';
 import { neededCompletions } from '../../policy/rules/require.ts';
 import { reusedCountOf } from '../../run/dispatched.ts';
@@ -57,7 +58,11 @@ function* troubleDiagnostics(
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
     const followUps = later > 0 ? ` ${count(later, 'worker')} got follow-up tasks, and some may have no result.` : '';
-    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !limitsFailures(policy, role) && !policy.dispatched;
+    const isJudged =
+      limitsFailures(policy, role) ||
+      policy.dispatched ||
+      policiesOf(policy).some((each) => rulesOf(each, role)?.failAt);
+    const wouldFail = lossesOf({ workers, refused }).lost > 0 && !isJudged;
     const advice = wouldFail ? `${CHECK} To fail such a run, set max-failed.` : CHECK;
     const problem = `${count(completed, 'worker')} of ${quote(role)} completed, but ${text}.${followUps}`;
     yield warning('worker_failed', problem, advice, place);
