@@ -47,7 +47,7 @@ inputs:
   live:
     description: true has doctor also send one small request for each model to the real provider.
   hook:
-    description: false installs no hook. verify then goes by the rollouts alone.
+    description: false installs no hook. verify then uses the rollouts alone.
     default: "true"
   verify:
     description: What errors after the run do. fail, warn, or off to skip verifying.

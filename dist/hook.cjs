@@ -2103,7 +2103,7 @@ var failAt = {
       ...reported(finished),
       ...notJudgedFor(unread, finished, [
         "what may be a finding cannot be read",
-        `See that the role's instructions ask for no other form than its "answer", and run the job again.`
+        `Check that the role's instructions do not ask for a format other than its "answer", and run the job again.`
       ]),
       ...notJudgedFor(lost, finished, [
         "the task was lost, and no other worker did it",

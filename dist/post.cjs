@@ -1820,7 +1820,7 @@ var init_inputs = __esm({
       config: {
         modes: CONFIGURED,
         value: "FILE|none",
-        help: "Default: codex-roles.yml, if there is one. A flag beats it."
+        help: "Default: codex-roles.yml, if there is one. A flag overrides it."
       },
       workflow: {
         modes: COMPILING,
@@ -1888,12 +1888,12 @@ var init_inputs = __esm({
         help: 'Warnings that count as errors. "warnings" means all.'
       },
       ignore: { modes: EVERY, value: "CODES", repeats: true, help: "Warnings to hide, with commas between." },
-      update: { modes: ["lock"], help: "Resolve every selector anew, and print what moved." },
+      update: { modes: ["lock"], help: "Resolve every selector again, and print what moved." },
       live: { modes: ["doctor"], help: "Also send one small request for each model to the real provider." },
       hook: {
         modes: STAGING.filter((mode2) => mode2 !== "run"),
         isAlwaysAccepted: true,
-        help: "Install no hook. verify then goes by the rollouts alone."
+        help: "Install no hook. verify then uses only the rollouts."
       },
       verify: {
         modes: ["run", "stage", "verify"],
@@ -1907,7 +1907,7 @@ var init_inputs = __esm({
         help: "Add each worker's task, last message and commands to the report."
       },
       memory: { modes: ["run"], value: "FILE", help: "Reuse the results in this file, and keep its findings standing." },
-      report: { modes: ["comment"], value: "FILE", help: "The JSON report to post, or a folder that holds it." },
+      report: { modes: ["comment"], value: "FILE", help: "The JSON report to post, or a folder that contains it." },
       "codex-home": {
         modes: ["run", "stage", "doctor", "verify", "clean"],
         isAlwaysAccepted: true,
@@ -17750,7 +17750,7 @@ var init_fail_at = __esm({
           ...reported(finished),
           ...notJudgedFor(unread, finished, [
             "what may be a finding cannot be read",
-            `See that the role's instructions ask for no other form than its "answer", and run the job again.`
+            `Check that the role's instructions do not ask for a format other than its "answer", and run the job again.`
           ]),
           ...notJudgedFor(lost, finished, [
             "the task was lost, and no other worker did it",
@@ -37611,7 +37611,7 @@ init_nearest();
 init_phrases();
 init_values();
 init_inputs();
-var Given = class {
+var InputReader = class {
   constructor({ mode: mode2, inputs }, userHome, diagnostics) {
     this.userHome = userHome;
     this.diagnostics = diagnostics;
@@ -37681,7 +37681,7 @@ var CATALOG_TIMEOUT_SECONDS = 15;
 var CHECKOUT = "checkout";
 async function readConfig(request, environment) {
   const diagnostics = [];
-  const given = new Given(request, environment.userHome, diagnostics);
+  const given = new InputReader(request, environment.userHome, diagnostics);
   const { mode: mode2 } = given;
   const { command } = request;
   if (command && !RUNNING_A_COMMAND.includes(mode2))

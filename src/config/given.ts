@@ -6,7 +6,7 @@ import type { Request } from './config.ts';
 import { INPUT_NAMES, type InputName, inputOf, isMode, MODES, type Mode } from './inputs.ts';
 
 /** The text of the inputs, as typed values. An input that the mode does not use is absent, so it cannot stop it. */
-export class Given {
+export class InputReader {
   readonly mode: Mode;
   private readonly inputs: Request['inputs'] = {};
 

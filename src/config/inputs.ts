@@ -20,18 +20,18 @@ export const isMode = (name: string): name is Mode => Object.hasOwn(MODES, name)
 const EVERY = Object.keys(MODES).filter(isMode);
 /** The modes that read agents. */
 export const COMPILING: Mode[] = EVERY.filter((mode) => !['verify', 'clean', 'comment'].includes(mode));
-/** The modes that read the config file. `verify` goes by what was staged, which an agent cannot change. */
+/** The modes that read the config file. `verify` uses what was staged, which an agent cannot change. */
 export const CONFIGURED: Mode[] = COMPILING.filter((mode) => mode !== 'init');
 /** The modes that take many workflows side by side. The others take the one that is about to run. */
 export const SURVEYING: Mode[] = ['init', 'check', 'lock'];
 export const RUNNING_A_COMMAND: Mode[] = ['run', 'stage', 'doctor'];
-/** The modes that stage, or that tell whether a staging would pass. */
+/** The modes that stage, or that check whether a staging would pass. */
 const STAGING: Mode[] = ['run', 'stage', 'check', 'doctor'];
 
 interface Input {
   /** The modes that act on it. */
   modes: readonly Mode[];
-  /** Whether the other modes take it without a word, as they must when the action gives it a default. */
+  /** Whether the other modes accept it without a warning. They must if the action gives it a default. */
   isAlwaysAccepted?: boolean;
   /** The placeholder in the command's help. An input without one is a switch. */
   value?: string;
@@ -44,7 +44,7 @@ const INPUTS = {
   config: {
     modes: CONFIGURED,
     value: 'FILE|none',
-    help: 'Default: codex-roles.yml, if there is one. A flag beats it.',
+    help: 'Default: codex-roles.yml, if there is one. A flag overrides it.',
   },
   workflow: {
     modes: COMPILING,
@@ -112,12 +112,12 @@ const INPUTS = {
     help: 'Warnings that count as errors. "warnings" means all.',
   },
   ignore: { modes: EVERY, value: 'CODES', repeats: true, help: 'Warnings to hide, with commas between.' },
-  update: { modes: ['lock'], help: 'Resolve every selector anew, and print what moved.' },
+  update: { modes: ['lock'], help: 'Resolve every selector again, and print what moved.' },
   live: { modes: ['doctor'], help: 'Also send one small request for each model to the real provider.' },
   hook: {
     modes: STAGING.filter((mode) => mode !== 'run'),
     isAlwaysAccepted: true,
-    help: 'Install no hook. verify then goes by the rollouts alone.',
+    help: 'Install no hook. verify then uses only the rollouts.',
   },
   verify: {
     modes: ['run', 'stage', 'verify'],
@@ -131,7 +131,7 @@ const INPUTS = {
     help: "Add each worker's task, last message and commands to the report.",
   },
   memory: { modes: ['run'], value: 'FILE', help: 'Reuse the results in this file, and keep its findings standing.' },
-  report: { modes: ['comment'], value: 'FILE', help: 'The JSON report to post, or a folder that holds it.' },
+  report: { modes: ['comment'], value: 'FILE', help: 'The JSON report to post, or a folder that contains it.' },
   'codex-home': {
     modes: ['run', 'stage', 'doctor', 'verify', 'clean'],
     isAlwaysAccepted: true,

@@ -11,17 +11,17 @@ import { redactor, secretsIn } from '../text/redact.ts';
 import { isUrl } from '../values.ts';
 import { type Config, providerFields, type Request, withSettings } from './config.ts';
 import { CONFIG_FILE, CONFIG_FILES, findConfigFile, lockFileOf } from './find-file.ts';
-import { Given } from './given.ts';
+import { InputReader } from './given.ts';
 import { COMPILING, CONFIGURED, RUNNING_A_COMMAND, SURVEYING } from './inputs.ts';
 
 const CATALOG_TIMEOUT_SECONDS = 15;
 /** The value of `rules-from` that names no commit. */
 const CHECKOUT = 'checkout';
 
-/** After an error, the config is not to be acted on. */
+/** If there is an error, the config must not be used. */
 export async function readConfig(request: Request, environment: Environment): Promise<Diagnosed<Config>> {
   const diagnostics: Diagnostic[] = [];
-  const given = new Given(request, environment.userHome, diagnostics);
+  const given = new InputReader(request, environment.userHome, diagnostics);
   const { mode } = given;
   const { command } = request;
   if (command && !RUNNING_A_COMMAND.includes(mode))
@@ -90,7 +90,7 @@ async function configOfCheckout(request: Request, environment: Environment): Pro
 }
 
 async function projectsOf(
-  given: Given,
+  given: InputReader,
   request: Request,
   variables: Variables,
   diagnostics: Sink,
@@ -121,13 +121,13 @@ async function projectsOf(
   };
 }
 
-function configFileOf(given: Given, project: Project, rules: Project): string | undefined {
+function configFileOf(given: InputReader, project: Project, rules: Project): string | undefined {
   const named = given.path('config');
   if (!CONFIGURED.includes(given.mode) || named?.toLowerCase() === 'none') return undefined;
   if (named) return project.resolve(named);
   const findIn = (each: Project) => findConfigFile(each, given.path('policy-file'), given.path('org-policy'));
   const found = findIn(rules);
-  // A job that names no sources goes by the file. With none, it would pass under no rules at all.
+  // A job that names no sources relies on the config file. Without it, the job would pass with no rules at all.
   const added = !found && !given.text('agents') && !given.text('workflow') && findIn(project);
   if (!added) return found;
   const file = project.label(added);
@@ -137,7 +137,7 @@ function configFileOf(given: Given, project: Project, rules: Project): string | 
 }
 
 /** No message here repeats a value: each may be a secret. */
-function catalogAccess(given: Given, { apiKey, providerKeys }: Request, variables: Variables): CatalogAccess {
+function catalogAccess(given: InputReader, { apiKey, providerKeys }: Request, variables: Variables): CatalogAccess {
   const location = given.path('catalog');
   if (location && isUrl(location) && !URL.canParse(location)) given.misuse('catalog is not a valid URL.');
   const headers = given.lines('catalog-headers').flatMap((line, index) => {
@@ -152,7 +152,7 @@ function catalogAccess(given: Given, { apiKey, providerKeys }: Request, variable
   return { location, apiKey, providerKeys, headers: Object.fromEntries(headers), timeoutSeconds };
 }
 
-function codesIn(given: Given, name: 'fail-on' | 'ignore'): string[] {
+function codesIn(given: InputReader, name: 'fail-on' | 'ignore'): string[] {
   const codes = given.names(name).flatMap((text) => text.toLowerCase().split(/\s+/));
   for (const mistake of codes.flatMap((code) => whyNotACode(name, code) ?? [])) given.misuse(mistake);
   return codes;

@@ -1,4 +1,5 @@
-// What a staging captures of its moment. It is stored beside the policy, in the manifest and in the hook's policy.json.
+// The facts that are captured at staging time.
+// They are stored next to the policy, in the manifest and in the hook's policy.json.
 import type { ProjectPaths } from '../answers/paths.ts';
 import type { StagedCheckout } from '../checkout/checkout.companion.ts';
 import type { OpenWorkers } from '../codex/surfaces.ts';
@@ -44,7 +45,7 @@ interface CapturedInPolicy {
   owed?: { since: string; roles: { files: string[] }[] };
 }
 
-/** For a staging of such a release. It stored no diff, so its files have no lines that a worker must be shown. */
+/** Reads a staging of those releases. They stored no diff, so its files have no lines that a worker must be shown. */
 export function capturedInPolicy(policy: Policy, knownDirectory?: string): Captured {
   const both = [policy.org ?? {}, policy] as CapturedInPolicy[];
   const { directory, checkout, stagedCheckout, openWorkers, owed }: CapturedInPolicy = Object.assign({}, ...both);

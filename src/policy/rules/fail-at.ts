@@ -35,7 +35,7 @@ export const failAt: Rule = {
       ...reported(finished),
       ...notJudgedFor(unread, finished, [
         'what may be a finding cannot be read',
-        `See that the role's instructions ask for no other form than its "answer", and run the job again.`,
+        `Check that the role's instructions do not ask for a format other than its "answer", and run the job again.`,
       ]),
       ...notJudgedFor(lost, finished, [
         'the task was lost, and no other worker did it',
@@ -66,7 +66,9 @@ const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
     );
   });
 
-/** Those with a finding that cannot be read, or with a last word that does not fit: it may hold one in prose. */
+/**
+ * The workers with a finding that cannot be read, or with a last answer that does not fit and may contain one in prose.
+ */
 function unreadWorkers({ policy, activity, review }: FinishedRun): Work[] {
   return activity.workers.filter(({ id, role, tasks }) => {
     const level = rulesOf(policy, role)?.failAt;
