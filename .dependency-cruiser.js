@@ -6,6 +6,7 @@ const ORDER = [
   ['commands'],
   ['comment'],
   ['init', 'sync', 'doctor', 'report'],
+  ['memory'],
   ['dispatch'],
   ['staging'],
   ['watch'],

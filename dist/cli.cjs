@@ -45114,7 +45114,7 @@ var require_memory_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "type": "object", "required": ["version", "runs", "results", "findings", "changes"], "properties": { "version": { "const": 1 }, "runs": { "type": "integer", "minimum": 0, "maximum": 1e9 }, "results": { "type": "array", "items": { "type": "object", "required": ["keys", "answer", "lastUsed"], "properties": { "keys": { "type": "array", "items": { "type": "string" } }, "answer": {}, "lastUsed": { "type": "integer", "minimum": 0, "maximum": 1e9 }, "base": { "type": "string" } } } }, "findings": { "type": "array", "items": { "type": "object", "required": ["id", "role", "severity", "message", "file", "line", "subjects", "isInSubject", "states", "versions", "isOpen", "lastUsed"], "properties": { "id": { "type": "string", "pattern": "^[0-9a-f]{4,64}$" }, "role": { "type": "string" }, "severity": { "enum": ["error", "warning", "note"] }, "message": { "type": "string" }, "file": { "type": ["string", "null"] }, "line": { "type": ["integer", "null"], "minimum": 1 }, "subjects": { "type": "array", "items": { "type": "object", "required": ["name"], "properties": { "name": { "type": "string" }, "origin": { "type": "string" }, "sample": { "type": "array", "items": { "type": "string" } } } } }, "isInSubject": { "type": "boolean" }, "states": { "type": "array", "items": { "type": "string" } }, "versions": { "type": "array", "items": { "type": "string" } }, "isOpen": { "type": "boolean" }, "lastUsed": { "type": "integer", "minimum": 0, "maximum": 1e9 }, "lineText": { "type": "string" }, "resolution": { "type": "object", "required": ["reason", "state", "versions", "before"], "properties": { "reason": { "type": "string" }, "state": { "type": "string" }, "versions": { "type": "array", "items": { "type": "string" } }, "before": { "type": "object", "additionalProperties": { "type": ["string", "null"] } } } }, "leftAt": { "type": "string" } } } }, "changes": { "type": "object", "additionalProperties": { "type": "object", "additionalProperties": { "type": "string" } } } } };
+    var schema6 = { "type": "object", "required": ["version", "runs", "results", "findings", "changes"], "properties": { "version": { "const": 1 }, "runs": { "type": "integer", "minimum": 0, "maximum": 1e9 }, "results": { "type": "array", "items": { "type": "object", "required": ["keys", "answer", "lastUsed"], "properties": { "keys": { "type": "array", "items": { "type": "string" } }, "answer": {}, "lastUsed": { "type": "integer", "minimum": 0, "maximum": 1e9 }, "base": { "type": "string" }, "unraised": { "type": "array", "items": { "type": "string" } } } } }, "findings": { "type": "array", "items": { "type": "object", "required": ["id", "role", "severity", "message", "file", "line", "subjects", "isInSubject", "states", "versions", "isOpen", "lastUsed"], "properties": { "id": { "type": "string", "pattern": "^[0-9a-f]{4,64}$" }, "role": { "type": "string" }, "severity": { "enum": ["error", "warning", "note"] }, "message": { "type": "string" }, "file": { "type": ["string", "null"] }, "line": { "type": ["integer", "null"], "minimum": 1 }, "subjects": { "type": "array", "items": { "type": "object", "required": ["name"], "properties": { "name": { "type": "string" }, "origin": { "type": "string" }, "sample": { "type": "array", "items": { "type": "string" } } } } }, "isInSubject": { "type": "boolean" }, "states": { "type": "array", "items": { "type": "string" } }, "versions": { "type": "array", "items": { "type": "string" } }, "isOpen": { "type": "boolean" }, "lastUsed": { "type": "integer", "minimum": 0, "maximum": 1e9 }, "lineText": { "type": "string" }, "placeId": { "type": "string" }, "resolution": { "type": "object", "required": ["reason", "state", "versions", "before"], "properties": { "reason": { "type": "string" }, "state": { "type": "string" }, "versions": { "type": "array", "items": { "type": "string" } }, "before": { "type": "object", "additionalProperties": { "type": ["string", "null"] } } } }, "leftAt": { "type": "string" } } } }, "changes": { "type": "object", "additionalProperties": { "type": "object", "additionalProperties": { "type": "string" } } } } };
     var pattern0 = new RegExp("^[0-9a-f]{4,64}$", "u");
     function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
@@ -45242,6 +45242,35 @@ var require_memory_schema = __commonJS({
                                   } else {
                                     var valid2 = true;
                                   }
+                                  if (valid2) {
+                                    if (data3.unraised !== void 0) {
+                                      let data8 = data3.unraised;
+                                      const _errs16 = errors;
+                                      if (errors === _errs16) {
+                                        if (Array.isArray(data8)) {
+                                          var valid4 = true;
+                                          const len2 = data8.length;
+                                          for (let i2 = 0; i2 < len2; i2++) {
+                                            const _errs18 = errors;
+                                            if (typeof data8[i2] !== "string") {
+                                              validate21.errors = [{ instancePath: instancePath + "/results/" + i0 + "/unraised/" + i2, schemaPath: "#/properties/results/items/properties/unraised/items/type", keyword: "type", params: { type: "string" } }];
+                                              return false;
+                                            }
+                                            var valid4 = _errs18 === errors;
+                                            if (!valid4) {
+                                              break;
+                                            }
+                                          }
+                                        } else {
+                                          validate21.errors = [{ instancePath: instancePath + "/results/" + i0 + "/unraised", schemaPath: "#/properties/results/items/properties/unraised/type", keyword: "type", params: { type: "array" } }];
+                                          return false;
+                                        }
+                                      }
+                                      var valid2 = _errs16 === errors;
+                                    } else {
+                                      var valid2 = true;
+                                    }
+                                  }
                                 }
                               }
                             }
@@ -45266,419 +45295,431 @@ var require_memory_schema = __commonJS({
                 }
                 if (valid0) {
                   if (data.findings !== void 0) {
-                    let data8 = data.findings;
-                    const _errs16 = errors;
-                    if (errors === _errs16) {
-                      if (Array.isArray(data8)) {
-                        var valid4 = true;
-                        const len2 = data8.length;
-                        for (let i2 = 0; i2 < len2; i2++) {
-                          let data9 = data8[i2];
-                          const _errs18 = errors;
-                          if (errors === _errs18) {
-                            if (data9 && typeof data9 == "object" && !Array.isArray(data9)) {
+                    let data10 = data.findings;
+                    const _errs20 = errors;
+                    if (errors === _errs20) {
+                      if (Array.isArray(data10)) {
+                        var valid5 = true;
+                        const len3 = data10.length;
+                        for (let i3 = 0; i3 < len3; i3++) {
+                          let data11 = data10[i3];
+                          const _errs22 = errors;
+                          if (errors === _errs22) {
+                            if (data11 && typeof data11 == "object" && !Array.isArray(data11)) {
                               let missing2;
-                              if (data9.id === void 0 && (missing2 = "id") || data9.role === void 0 && (missing2 = "role") || data9.severity === void 0 && (missing2 = "severity") || data9.message === void 0 && (missing2 = "message") || data9.file === void 0 && (missing2 = "file") || data9.line === void 0 && (missing2 = "line") || data9.subjects === void 0 && (missing2 = "subjects") || data9.isInSubject === void 0 && (missing2 = "isInSubject") || data9.states === void 0 && (missing2 = "states") || data9.versions === void 0 && (missing2 = "versions") || data9.isOpen === void 0 && (missing2 = "isOpen") || data9.lastUsed === void 0 && (missing2 = "lastUsed")) {
-                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i2, schemaPath: "#/properties/findings/items/required", keyword: "required", params: { missingProperty: missing2 } }];
+                              if (data11.id === void 0 && (missing2 = "id") || data11.role === void 0 && (missing2 = "role") || data11.severity === void 0 && (missing2 = "severity") || data11.message === void 0 && (missing2 = "message") || data11.file === void 0 && (missing2 = "file") || data11.line === void 0 && (missing2 = "line") || data11.subjects === void 0 && (missing2 = "subjects") || data11.isInSubject === void 0 && (missing2 = "isInSubject") || data11.states === void 0 && (missing2 = "states") || data11.versions === void 0 && (missing2 = "versions") || data11.isOpen === void 0 && (missing2 = "isOpen") || data11.lastUsed === void 0 && (missing2 = "lastUsed")) {
+                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i3, schemaPath: "#/properties/findings/items/required", keyword: "required", params: { missingProperty: missing2 } }];
                                 return false;
                               } else {
-                                if (data9.id !== void 0) {
-                                  let data10 = data9.id;
-                                  const _errs20 = errors;
-                                  if (errors === _errs20) {
-                                    if (typeof data10 === "string") {
-                                      if (!pattern0.test(data10)) {
-                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/id", schemaPath: "#/properties/findings/items/properties/id/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{4,64}$" } }];
+                                if (data11.id !== void 0) {
+                                  let data12 = data11.id;
+                                  const _errs24 = errors;
+                                  if (errors === _errs24) {
+                                    if (typeof data12 === "string") {
+                                      if (!pattern0.test(data12)) {
+                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/id", schemaPath: "#/properties/findings/items/properties/id/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{4,64}$" } }];
                                         return false;
                                       }
                                     } else {
-                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/id", schemaPath: "#/properties/findings/items/properties/id/type", keyword: "type", params: { type: "string" } }];
+                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/id", schemaPath: "#/properties/findings/items/properties/id/type", keyword: "type", params: { type: "string" } }];
                                       return false;
                                     }
                                   }
-                                  var valid5 = _errs20 === errors;
+                                  var valid6 = _errs24 === errors;
                                 } else {
-                                  var valid5 = true;
+                                  var valid6 = true;
                                 }
-                                if (valid5) {
-                                  if (data9.role !== void 0) {
-                                    const _errs22 = errors;
-                                    if (typeof data9.role !== "string") {
-                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/role", schemaPath: "#/properties/findings/items/properties/role/type", keyword: "type", params: { type: "string" } }];
+                                if (valid6) {
+                                  if (data11.role !== void 0) {
+                                    const _errs26 = errors;
+                                    if (typeof data11.role !== "string") {
+                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/role", schemaPath: "#/properties/findings/items/properties/role/type", keyword: "type", params: { type: "string" } }];
                                       return false;
                                     }
-                                    var valid5 = _errs22 === errors;
+                                    var valid6 = _errs26 === errors;
                                   } else {
-                                    var valid5 = true;
+                                    var valid6 = true;
                                   }
-                                  if (valid5) {
-                                    if (data9.severity !== void 0) {
-                                      let data12 = data9.severity;
-                                      const _errs24 = errors;
-                                      if (!(data12 === "error" || data12 === "warning" || data12 === "note")) {
-                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/severity", schemaPath: "#/properties/findings/items/properties/severity/enum", keyword: "enum", params: { allowedValues: schema6.properties.findings.items.properties.severity.enum } }];
+                                  if (valid6) {
+                                    if (data11.severity !== void 0) {
+                                      let data14 = data11.severity;
+                                      const _errs28 = errors;
+                                      if (!(data14 === "error" || data14 === "warning" || data14 === "note")) {
+                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/severity", schemaPath: "#/properties/findings/items/properties/severity/enum", keyword: "enum", params: { allowedValues: schema6.properties.findings.items.properties.severity.enum } }];
                                         return false;
                                       }
-                                      var valid5 = _errs24 === errors;
+                                      var valid6 = _errs28 === errors;
                                     } else {
-                                      var valid5 = true;
+                                      var valid6 = true;
                                     }
-                                    if (valid5) {
-                                      if (data9.message !== void 0) {
-                                        const _errs25 = errors;
-                                        if (typeof data9.message !== "string") {
-                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/message", schemaPath: "#/properties/findings/items/properties/message/type", keyword: "type", params: { type: "string" } }];
+                                    if (valid6) {
+                                      if (data11.message !== void 0) {
+                                        const _errs29 = errors;
+                                        if (typeof data11.message !== "string") {
+                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/message", schemaPath: "#/properties/findings/items/properties/message/type", keyword: "type", params: { type: "string" } }];
                                           return false;
                                         }
-                                        var valid5 = _errs25 === errors;
+                                        var valid6 = _errs29 === errors;
                                       } else {
-                                        var valid5 = true;
+                                        var valid6 = true;
                                       }
-                                      if (valid5) {
-                                        if (data9.file !== void 0) {
-                                          let data14 = data9.file;
-                                          const _errs27 = errors;
-                                          if (typeof data14 !== "string" && data14 !== null) {
-                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/file", schemaPath: "#/properties/findings/items/properties/file/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.file.type } }];
+                                      if (valid6) {
+                                        if (data11.file !== void 0) {
+                                          let data16 = data11.file;
+                                          const _errs31 = errors;
+                                          if (typeof data16 !== "string" && data16 !== null) {
+                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/file", schemaPath: "#/properties/findings/items/properties/file/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.file.type } }];
                                             return false;
                                           }
-                                          var valid5 = _errs27 === errors;
+                                          var valid6 = _errs31 === errors;
                                         } else {
-                                          var valid5 = true;
+                                          var valid6 = true;
                                         }
-                                        if (valid5) {
-                                          if (data9.line !== void 0) {
-                                            let data15 = data9.line;
-                                            const _errs29 = errors;
-                                            if (!(typeof data15 == "number" && (!(data15 % 1) && !isNaN(data15)) && isFinite(data15)) && data15 !== null) {
-                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/line", schemaPath: "#/properties/findings/items/properties/line/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.line.type } }];
+                                        if (valid6) {
+                                          if (data11.line !== void 0) {
+                                            let data17 = data11.line;
+                                            const _errs33 = errors;
+                                            if (!(typeof data17 == "number" && (!(data17 % 1) && !isNaN(data17)) && isFinite(data17)) && data17 !== null) {
+                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/line", schemaPath: "#/properties/findings/items/properties/line/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.line.type } }];
                                               return false;
                                             }
-                                            if (errors === _errs29) {
-                                              if (typeof data15 == "number" && isFinite(data15)) {
-                                                if (data15 < 1 || isNaN(data15)) {
-                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/line", schemaPath: "#/properties/findings/items/properties/line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
+                                            if (errors === _errs33) {
+                                              if (typeof data17 == "number" && isFinite(data17)) {
+                                                if (data17 < 1 || isNaN(data17)) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/line", schemaPath: "#/properties/findings/items/properties/line/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } }];
                                                   return false;
                                                 }
                                               }
                                             }
-                                            var valid5 = _errs29 === errors;
+                                            var valid6 = _errs33 === errors;
                                           } else {
-                                            var valid5 = true;
+                                            var valid6 = true;
                                           }
-                                          if (valid5) {
-                                            if (data9.subjects !== void 0) {
-                                              let data16 = data9.subjects;
-                                              const _errs31 = errors;
-                                              if (errors === _errs31) {
-                                                if (Array.isArray(data16)) {
-                                                  var valid6 = true;
-                                                  const len3 = data16.length;
-                                                  for (let i3 = 0; i3 < len3; i3++) {
-                                                    let data17 = data16[i3];
-                                                    const _errs33 = errors;
-                                                    if (errors === _errs33) {
-                                                      if (data17 && typeof data17 == "object" && !Array.isArray(data17)) {
+                                          if (valid6) {
+                                            if (data11.subjects !== void 0) {
+                                              let data18 = data11.subjects;
+                                              const _errs35 = errors;
+                                              if (errors === _errs35) {
+                                                if (Array.isArray(data18)) {
+                                                  var valid7 = true;
+                                                  const len4 = data18.length;
+                                                  for (let i4 = 0; i4 < len4; i4++) {
+                                                    let data19 = data18[i4];
+                                                    const _errs37 = errors;
+                                                    if (errors === _errs37) {
+                                                      if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
                                                         let missing3;
-                                                        if (data17.name === void 0 && (missing3 = "name")) {
-                                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/subjects/" + i3, schemaPath: "#/properties/findings/items/properties/subjects/items/required", keyword: "required", params: { missingProperty: missing3 } }];
+                                                        if (data19.name === void 0 && (missing3 = "name")) {
+                                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/subjects/" + i4, schemaPath: "#/properties/findings/items/properties/subjects/items/required", keyword: "required", params: { missingProperty: missing3 } }];
                                                           return false;
                                                         } else {
-                                                          if (data17.name !== void 0) {
-                                                            const _errs35 = errors;
-                                                            if (typeof data17.name !== "string") {
-                                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/subjects/" + i3 + "/name", schemaPath: "#/properties/findings/items/properties/subjects/items/properties/name/type", keyword: "type", params: { type: "string" } }];
+                                                          if (data19.name !== void 0) {
+                                                            const _errs39 = errors;
+                                                            if (typeof data19.name !== "string") {
+                                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/subjects/" + i4 + "/name", schemaPath: "#/properties/findings/items/properties/subjects/items/properties/name/type", keyword: "type", params: { type: "string" } }];
                                                               return false;
                                                             }
-                                                            var valid7 = _errs35 === errors;
+                                                            var valid8 = _errs39 === errors;
                                                           } else {
-                                                            var valid7 = true;
+                                                            var valid8 = true;
                                                           }
-                                                          if (valid7) {
-                                                            if (data17.origin !== void 0) {
-                                                              const _errs37 = errors;
-                                                              if (typeof data17.origin !== "string") {
-                                                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/subjects/" + i3 + "/origin", schemaPath: "#/properties/findings/items/properties/subjects/items/properties/origin/type", keyword: "type", params: { type: "string" } }];
+                                                          if (valid8) {
+                                                            if (data19.origin !== void 0) {
+                                                              const _errs41 = errors;
+                                                              if (typeof data19.origin !== "string") {
+                                                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/subjects/" + i4 + "/origin", schemaPath: "#/properties/findings/items/properties/subjects/items/properties/origin/type", keyword: "type", params: { type: "string" } }];
                                                                 return false;
                                                               }
-                                                              var valid7 = _errs37 === errors;
+                                                              var valid8 = _errs41 === errors;
                                                             } else {
-                                                              var valid7 = true;
+                                                              var valid8 = true;
                                                             }
-                                                            if (valid7) {
-                                                              if (data17.sample !== void 0) {
-                                                                let data20 = data17.sample;
-                                                                const _errs39 = errors;
-                                                                if (errors === _errs39) {
-                                                                  if (Array.isArray(data20)) {
-                                                                    var valid8 = true;
-                                                                    const len4 = data20.length;
-                                                                    for (let i4 = 0; i4 < len4; i4++) {
-                                                                      const _errs41 = errors;
-                                                                      if (typeof data20[i4] !== "string") {
-                                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/subjects/" + i3 + "/sample/" + i4, schemaPath: "#/properties/findings/items/properties/subjects/items/properties/sample/items/type", keyword: "type", params: { type: "string" } }];
+                                                            if (valid8) {
+                                                              if (data19.sample !== void 0) {
+                                                                let data22 = data19.sample;
+                                                                const _errs43 = errors;
+                                                                if (errors === _errs43) {
+                                                                  if (Array.isArray(data22)) {
+                                                                    var valid9 = true;
+                                                                    const len5 = data22.length;
+                                                                    for (let i5 = 0; i5 < len5; i5++) {
+                                                                      const _errs45 = errors;
+                                                                      if (typeof data22[i5] !== "string") {
+                                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/subjects/" + i4 + "/sample/" + i5, schemaPath: "#/properties/findings/items/properties/subjects/items/properties/sample/items/type", keyword: "type", params: { type: "string" } }];
                                                                         return false;
                                                                       }
-                                                                      var valid8 = _errs41 === errors;
-                                                                      if (!valid8) {
+                                                                      var valid9 = _errs45 === errors;
+                                                                      if (!valid9) {
                                                                         break;
                                                                       }
                                                                     }
                                                                   } else {
-                                                                    validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/subjects/" + i3 + "/sample", schemaPath: "#/properties/findings/items/properties/subjects/items/properties/sample/type", keyword: "type", params: { type: "array" } }];
+                                                                    validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/subjects/" + i4 + "/sample", schemaPath: "#/properties/findings/items/properties/subjects/items/properties/sample/type", keyword: "type", params: { type: "array" } }];
                                                                     return false;
                                                                   }
                                                                 }
-                                                                var valid7 = _errs39 === errors;
+                                                                var valid8 = _errs43 === errors;
                                                               } else {
-                                                                var valid7 = true;
+                                                                var valid8 = true;
                                                               }
                                                             }
                                                           }
                                                         }
                                                       } else {
-                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/subjects/" + i3, schemaPath: "#/properties/findings/items/properties/subjects/items/type", keyword: "type", params: { type: "object" } }];
+                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/subjects/" + i4, schemaPath: "#/properties/findings/items/properties/subjects/items/type", keyword: "type", params: { type: "object" } }];
                                                         return false;
                                                       }
                                                     }
-                                                    var valid6 = _errs33 === errors;
-                                                    if (!valid6) {
+                                                    var valid7 = _errs37 === errors;
+                                                    if (!valid7) {
                                                       break;
                                                     }
                                                   }
                                                 } else {
-                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/subjects", schemaPath: "#/properties/findings/items/properties/subjects/type", keyword: "type", params: { type: "array" } }];
+                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/subjects", schemaPath: "#/properties/findings/items/properties/subjects/type", keyword: "type", params: { type: "array" } }];
                                                   return false;
                                                 }
                                               }
-                                              var valid5 = _errs31 === errors;
+                                              var valid6 = _errs35 === errors;
                                             } else {
-                                              var valid5 = true;
+                                              var valid6 = true;
                                             }
-                                            if (valid5) {
-                                              if (data9.isInSubject !== void 0) {
-                                                const _errs43 = errors;
-                                                if (typeof data9.isInSubject !== "boolean") {
-                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/isInSubject", schemaPath: "#/properties/findings/items/properties/isInSubject/type", keyword: "type", params: { type: "boolean" } }];
+                                            if (valid6) {
+                                              if (data11.isInSubject !== void 0) {
+                                                const _errs47 = errors;
+                                                if (typeof data11.isInSubject !== "boolean") {
+                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/isInSubject", schemaPath: "#/properties/findings/items/properties/isInSubject/type", keyword: "type", params: { type: "boolean" } }];
                                                   return false;
                                                 }
-                                                var valid5 = _errs43 === errors;
+                                                var valid6 = _errs47 === errors;
                                               } else {
-                                                var valid5 = true;
+                                                var valid6 = true;
                                               }
-                                              if (valid5) {
-                                                if (data9.states !== void 0) {
-                                                  let data23 = data9.states;
-                                                  const _errs45 = errors;
-                                                  if (errors === _errs45) {
-                                                    if (Array.isArray(data23)) {
-                                                      var valid9 = true;
-                                                      const len5 = data23.length;
-                                                      for (let i5 = 0; i5 < len5; i5++) {
-                                                        const _errs47 = errors;
-                                                        if (typeof data23[i5] !== "string") {
-                                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/states/" + i5, schemaPath: "#/properties/findings/items/properties/states/items/type", keyword: "type", params: { type: "string" } }];
+                                              if (valid6) {
+                                                if (data11.states !== void 0) {
+                                                  let data25 = data11.states;
+                                                  const _errs49 = errors;
+                                                  if (errors === _errs49) {
+                                                    if (Array.isArray(data25)) {
+                                                      var valid10 = true;
+                                                      const len6 = data25.length;
+                                                      for (let i6 = 0; i6 < len6; i6++) {
+                                                        const _errs51 = errors;
+                                                        if (typeof data25[i6] !== "string") {
+                                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/states/" + i6, schemaPath: "#/properties/findings/items/properties/states/items/type", keyword: "type", params: { type: "string" } }];
                                                           return false;
                                                         }
-                                                        var valid9 = _errs47 === errors;
-                                                        if (!valid9) {
+                                                        var valid10 = _errs51 === errors;
+                                                        if (!valid10) {
                                                           break;
                                                         }
                                                       }
                                                     } else {
-                                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/states", schemaPath: "#/properties/findings/items/properties/states/type", keyword: "type", params: { type: "array" } }];
+                                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/states", schemaPath: "#/properties/findings/items/properties/states/type", keyword: "type", params: { type: "array" } }];
                                                       return false;
                                                     }
                                                   }
-                                                  var valid5 = _errs45 === errors;
+                                                  var valid6 = _errs49 === errors;
                                                 } else {
-                                                  var valid5 = true;
+                                                  var valid6 = true;
                                                 }
-                                                if (valid5) {
-                                                  if (data9.versions !== void 0) {
-                                                    let data25 = data9.versions;
-                                                    const _errs49 = errors;
-                                                    if (errors === _errs49) {
-                                                      if (Array.isArray(data25)) {
-                                                        var valid10 = true;
-                                                        const len6 = data25.length;
-                                                        for (let i6 = 0; i6 < len6; i6++) {
-                                                          const _errs51 = errors;
-                                                          if (typeof data25[i6] !== "string") {
-                                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/versions/" + i6, schemaPath: "#/properties/findings/items/properties/versions/items/type", keyword: "type", params: { type: "string" } }];
+                                                if (valid6) {
+                                                  if (data11.versions !== void 0) {
+                                                    let data27 = data11.versions;
+                                                    const _errs53 = errors;
+                                                    if (errors === _errs53) {
+                                                      if (Array.isArray(data27)) {
+                                                        var valid11 = true;
+                                                        const len7 = data27.length;
+                                                        for (let i7 = 0; i7 < len7; i7++) {
+                                                          const _errs55 = errors;
+                                                          if (typeof data27[i7] !== "string") {
+                                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/versions/" + i7, schemaPath: "#/properties/findings/items/properties/versions/items/type", keyword: "type", params: { type: "string" } }];
                                                             return false;
                                                           }
-                                                          var valid10 = _errs51 === errors;
-                                                          if (!valid10) {
+                                                          var valid11 = _errs55 === errors;
+                                                          if (!valid11) {
                                                             break;
                                                           }
                                                         }
                                                       } else {
-                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/versions", schemaPath: "#/properties/findings/items/properties/versions/type", keyword: "type", params: { type: "array" } }];
+                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/versions", schemaPath: "#/properties/findings/items/properties/versions/type", keyword: "type", params: { type: "array" } }];
                                                         return false;
                                                       }
                                                     }
-                                                    var valid5 = _errs49 === errors;
+                                                    var valid6 = _errs53 === errors;
                                                   } else {
-                                                    var valid5 = true;
+                                                    var valid6 = true;
                                                   }
-                                                  if (valid5) {
-                                                    if (data9.isOpen !== void 0) {
-                                                      const _errs53 = errors;
-                                                      if (typeof data9.isOpen !== "boolean") {
-                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/isOpen", schemaPath: "#/properties/findings/items/properties/isOpen/type", keyword: "type", params: { type: "boolean" } }];
+                                                  if (valid6) {
+                                                    if (data11.isOpen !== void 0) {
+                                                      const _errs57 = errors;
+                                                      if (typeof data11.isOpen !== "boolean") {
+                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/isOpen", schemaPath: "#/properties/findings/items/properties/isOpen/type", keyword: "type", params: { type: "boolean" } }];
                                                         return false;
                                                       }
-                                                      var valid5 = _errs53 === errors;
+                                                      var valid6 = _errs57 === errors;
                                                     } else {
-                                                      var valid5 = true;
+                                                      var valid6 = true;
                                                     }
-                                                    if (valid5) {
-                                                      if (data9.lastUsed !== void 0) {
-                                                        let data28 = data9.lastUsed;
-                                                        const _errs55 = errors;
-                                                        if (!(typeof data28 == "number" && (!(data28 % 1) && !isNaN(data28)) && isFinite(data28))) {
-                                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/lastUsed", schemaPath: "#/properties/findings/items/properties/lastUsed/type", keyword: "type", params: { type: "integer" } }];
+                                                    if (valid6) {
+                                                      if (data11.lastUsed !== void 0) {
+                                                        let data30 = data11.lastUsed;
+                                                        const _errs59 = errors;
+                                                        if (!(typeof data30 == "number" && (!(data30 % 1) && !isNaN(data30)) && isFinite(data30))) {
+                                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/lastUsed", schemaPath: "#/properties/findings/items/properties/lastUsed/type", keyword: "type", params: { type: "integer" } }];
                                                           return false;
                                                         }
-                                                        if (errors === _errs55) {
-                                                          if (typeof data28 == "number" && isFinite(data28)) {
-                                                            if (data28 > 1e9 || isNaN(data28)) {
-                                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/lastUsed", schemaPath: "#/properties/findings/items/properties/lastUsed/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1e9 } }];
+                                                        if (errors === _errs59) {
+                                                          if (typeof data30 == "number" && isFinite(data30)) {
+                                                            if (data30 > 1e9 || isNaN(data30)) {
+                                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/lastUsed", schemaPath: "#/properties/findings/items/properties/lastUsed/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1e9 } }];
                                                               return false;
                                                             } else {
-                                                              if (data28 < 0 || isNaN(data28)) {
-                                                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/lastUsed", schemaPath: "#/properties/findings/items/properties/lastUsed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } }];
+                                                              if (data30 < 0 || isNaN(data30)) {
+                                                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/lastUsed", schemaPath: "#/properties/findings/items/properties/lastUsed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } }];
                                                                 return false;
                                                               }
                                                             }
                                                           }
                                                         }
-                                                        var valid5 = _errs55 === errors;
+                                                        var valid6 = _errs59 === errors;
                                                       } else {
-                                                        var valid5 = true;
+                                                        var valid6 = true;
                                                       }
-                                                      if (valid5) {
-                                                        if (data9.lineText !== void 0) {
-                                                          const _errs57 = errors;
-                                                          if (typeof data9.lineText !== "string") {
-                                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/lineText", schemaPath: "#/properties/findings/items/properties/lineText/type", keyword: "type", params: { type: "string" } }];
+                                                      if (valid6) {
+                                                        if (data11.lineText !== void 0) {
+                                                          const _errs61 = errors;
+                                                          if (typeof data11.lineText !== "string") {
+                                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/lineText", schemaPath: "#/properties/findings/items/properties/lineText/type", keyword: "type", params: { type: "string" } }];
                                                             return false;
                                                           }
-                                                          var valid5 = _errs57 === errors;
+                                                          var valid6 = _errs61 === errors;
                                                         } else {
-                                                          var valid5 = true;
+                                                          var valid6 = true;
                                                         }
-                                                        if (valid5) {
-                                                          if (data9.resolution !== void 0) {
-                                                            let data30 = data9.resolution;
-                                                            const _errs59 = errors;
-                                                            if (errors === _errs59) {
-                                                              if (data30 && typeof data30 == "object" && !Array.isArray(data30)) {
-                                                                let missing4;
-                                                                if (data30.reason === void 0 && (missing4 = "reason") || data30.state === void 0 && (missing4 = "state") || data30.versions === void 0 && (missing4 = "versions") || data30.before === void 0 && (missing4 = "before")) {
-                                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/resolution", schemaPath: "#/properties/findings/items/properties/resolution/required", keyword: "required", params: { missingProperty: missing4 } }];
-                                                                  return false;
-                                                                } else {
-                                                                  if (data30.reason !== void 0) {
-                                                                    const _errs61 = errors;
-                                                                    if (typeof data30.reason !== "string") {
-                                                                      validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/resolution/reason", schemaPath: "#/properties/findings/items/properties/resolution/properties/reason/type", keyword: "type", params: { type: "string" } }];
-                                                                      return false;
-                                                                    }
-                                                                    var valid11 = _errs61 === errors;
+                                                        if (valid6) {
+                                                          if (data11.placeId !== void 0) {
+                                                            const _errs63 = errors;
+                                                            if (typeof data11.placeId !== "string") {
+                                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/placeId", schemaPath: "#/properties/findings/items/properties/placeId/type", keyword: "type", params: { type: "string" } }];
+                                                              return false;
+                                                            }
+                                                            var valid6 = _errs63 === errors;
+                                                          } else {
+                                                            var valid6 = true;
+                                                          }
+                                                          if (valid6) {
+                                                            if (data11.resolution !== void 0) {
+                                                              let data33 = data11.resolution;
+                                                              const _errs65 = errors;
+                                                              if (errors === _errs65) {
+                                                                if (data33 && typeof data33 == "object" && !Array.isArray(data33)) {
+                                                                  let missing4;
+                                                                  if (data33.reason === void 0 && (missing4 = "reason") || data33.state === void 0 && (missing4 = "state") || data33.versions === void 0 && (missing4 = "versions") || data33.before === void 0 && (missing4 = "before")) {
+                                                                    validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/resolution", schemaPath: "#/properties/findings/items/properties/resolution/required", keyword: "required", params: { missingProperty: missing4 } }];
+                                                                    return false;
                                                                   } else {
-                                                                    var valid11 = true;
-                                                                  }
-                                                                  if (valid11) {
-                                                                    if (data30.state !== void 0) {
-                                                                      const _errs63 = errors;
-                                                                      if (typeof data30.state !== "string") {
-                                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/resolution/state", schemaPath: "#/properties/findings/items/properties/resolution/properties/state/type", keyword: "type", params: { type: "string" } }];
+                                                                    if (data33.reason !== void 0) {
+                                                                      const _errs67 = errors;
+                                                                      if (typeof data33.reason !== "string") {
+                                                                        validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/resolution/reason", schemaPath: "#/properties/findings/items/properties/resolution/properties/reason/type", keyword: "type", params: { type: "string" } }];
                                                                         return false;
                                                                       }
-                                                                      var valid11 = _errs63 === errors;
+                                                                      var valid12 = _errs67 === errors;
                                                                     } else {
-                                                                      var valid11 = true;
+                                                                      var valid12 = true;
                                                                     }
-                                                                    if (valid11) {
-                                                                      if (data30.versions !== void 0) {
-                                                                        let data33 = data30.versions;
-                                                                        const _errs65 = errors;
-                                                                        if (errors === _errs65) {
-                                                                          if (Array.isArray(data33)) {
-                                                                            var valid12 = true;
-                                                                            const len7 = data33.length;
-                                                                            for (let i7 = 0; i7 < len7; i7++) {
-                                                                              const _errs67 = errors;
-                                                                              if (typeof data33[i7] !== "string") {
-                                                                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/resolution/versions/" + i7, schemaPath: "#/properties/findings/items/properties/resolution/properties/versions/items/type", keyword: "type", params: { type: "string" } }];
-                                                                                return false;
-                                                                              }
-                                                                              var valid12 = _errs67 === errors;
-                                                                              if (!valid12) {
-                                                                                break;
-                                                                              }
-                                                                            }
-                                                                          } else {
-                                                                            validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/resolution/versions", schemaPath: "#/properties/findings/items/properties/resolution/properties/versions/type", keyword: "type", params: { type: "array" } }];
-                                                                            return false;
-                                                                          }
+                                                                    if (valid12) {
+                                                                      if (data33.state !== void 0) {
+                                                                        const _errs69 = errors;
+                                                                        if (typeof data33.state !== "string") {
+                                                                          validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/resolution/state", schemaPath: "#/properties/findings/items/properties/resolution/properties/state/type", keyword: "type", params: { type: "string" } }];
+                                                                          return false;
                                                                         }
-                                                                        var valid11 = _errs65 === errors;
+                                                                        var valid12 = _errs69 === errors;
                                                                       } else {
-                                                                        var valid11 = true;
+                                                                        var valid12 = true;
                                                                       }
-                                                                      if (valid11) {
-                                                                        if (data30.before !== void 0) {
-                                                                          let data35 = data30.before;
-                                                                          const _errs69 = errors;
-                                                                          if (errors === _errs69) {
-                                                                            if (data35 && typeof data35 == "object" && !Array.isArray(data35)) {
-                                                                              for (const key0 in data35) {
-                                                                                let data36 = data35[key0];
-                                                                                const _errs72 = errors;
-                                                                                if (typeof data36 !== "string" && data36 !== null) {
-                                                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/resolution/before/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/findings/items/properties/resolution/properties/before/additionalProperties/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.resolution.properties.before.additionalProperties.type } }];
+                                                                      if (valid12) {
+                                                                        if (data33.versions !== void 0) {
+                                                                          let data36 = data33.versions;
+                                                                          const _errs71 = errors;
+                                                                          if (errors === _errs71) {
+                                                                            if (Array.isArray(data36)) {
+                                                                              var valid13 = true;
+                                                                              const len8 = data36.length;
+                                                                              for (let i8 = 0; i8 < len8; i8++) {
+                                                                                const _errs73 = errors;
+                                                                                if (typeof data36[i8] !== "string") {
+                                                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/resolution/versions/" + i8, schemaPath: "#/properties/findings/items/properties/resolution/properties/versions/items/type", keyword: "type", params: { type: "string" } }];
                                                                                   return false;
                                                                                 }
-                                                                                var valid13 = _errs72 === errors;
+                                                                                var valid13 = _errs73 === errors;
                                                                                 if (!valid13) {
                                                                                   break;
                                                                                 }
                                                                               }
                                                                             } else {
-                                                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/resolution/before", schemaPath: "#/properties/findings/items/properties/resolution/properties/before/type", keyword: "type", params: { type: "object" } }];
+                                                                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/resolution/versions", schemaPath: "#/properties/findings/items/properties/resolution/properties/versions/type", keyword: "type", params: { type: "array" } }];
                                                                               return false;
                                                                             }
                                                                           }
-                                                                          var valid11 = _errs69 === errors;
+                                                                          var valid12 = _errs71 === errors;
                                                                         } else {
-                                                                          var valid11 = true;
+                                                                          var valid12 = true;
+                                                                        }
+                                                                        if (valid12) {
+                                                                          if (data33.before !== void 0) {
+                                                                            let data38 = data33.before;
+                                                                            const _errs75 = errors;
+                                                                            if (errors === _errs75) {
+                                                                              if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
+                                                                                for (const key0 in data38) {
+                                                                                  let data39 = data38[key0];
+                                                                                  const _errs78 = errors;
+                                                                                  if (typeof data39 !== "string" && data39 !== null) {
+                                                                                    validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/resolution/before/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/findings/items/properties/resolution/properties/before/additionalProperties/type", keyword: "type", params: { type: schema6.properties.findings.items.properties.resolution.properties.before.additionalProperties.type } }];
+                                                                                    return false;
+                                                                                  }
+                                                                                  var valid14 = _errs78 === errors;
+                                                                                  if (!valid14) {
+                                                                                    break;
+                                                                                  }
+                                                                                }
+                                                                              } else {
+                                                                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/resolution/before", schemaPath: "#/properties/findings/items/properties/resolution/properties/before/type", keyword: "type", params: { type: "object" } }];
+                                                                                return false;
+                                                                              }
+                                                                            }
+                                                                            var valid12 = _errs75 === errors;
+                                                                          } else {
+                                                                            var valid12 = true;
+                                                                          }
                                                                         }
                                                                       }
                                                                     }
                                                                   }
+                                                                } else {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/resolution", schemaPath: "#/properties/findings/items/properties/resolution/type", keyword: "type", params: { type: "object" } }];
+                                                                  return false;
                                                                 }
-                                                              } else {
-                                                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/resolution", schemaPath: "#/properties/findings/items/properties/resolution/type", keyword: "type", params: { type: "object" } }];
-                                                                return false;
                                                               }
-                                                            }
-                                                            var valid5 = _errs59 === errors;
-                                                          } else {
-                                                            var valid5 = true;
-                                                          }
-                                                          if (valid5) {
-                                                            if (data9.leftAt !== void 0) {
-                                                              const _errs74 = errors;
-                                                              if (typeof data9.leftAt !== "string") {
-                                                                validate21.errors = [{ instancePath: instancePath + "/findings/" + i2 + "/leftAt", schemaPath: "#/properties/findings/items/properties/leftAt/type", keyword: "type", params: { type: "string" } }];
-                                                                return false;
-                                                              }
-                                                              var valid5 = _errs74 === errors;
+                                                              var valid6 = _errs65 === errors;
                                                             } else {
-                                                              var valid5 = true;
+                                                              var valid6 = true;
+                                                            }
+                                                            if (valid6) {
+                                                              if (data11.leftAt !== void 0) {
+                                                                const _errs80 = errors;
+                                                                if (typeof data11.leftAt !== "string") {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/findings/" + i3 + "/leftAt", schemaPath: "#/properties/findings/items/properties/leftAt/type", keyword: "type", params: { type: "string" } }];
+                                                                  return false;
+                                                                }
+                                                                var valid6 = _errs80 === errors;
+                                                              } else {
+                                                                var valid6 = true;
+                                                              }
                                                             }
                                                           }
                                                         }
@@ -45696,12 +45737,12 @@ var require_memory_schema = __commonJS({
                                 }
                               }
                             } else {
-                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i2, schemaPath: "#/properties/findings/items/type", keyword: "type", params: { type: "object" } }];
+                              validate21.errors = [{ instancePath: instancePath + "/findings/" + i3, schemaPath: "#/properties/findings/items/type", keyword: "type", params: { type: "object" } }];
                               return false;
                             }
                           }
-                          var valid4 = _errs18 === errors;
-                          if (!valid4) {
+                          var valid5 = _errs22 === errors;
+                          if (!valid5) {
                             break;
                           }
                         }
@@ -45710,29 +45751,29 @@ var require_memory_schema = __commonJS({
                         return false;
                       }
                     }
-                    var valid0 = _errs16 === errors;
+                    var valid0 = _errs20 === errors;
                   } else {
                     var valid0 = true;
                   }
                   if (valid0) {
                     if (data.changes !== void 0) {
-                      let data38 = data.changes;
-                      const _errs76 = errors;
-                      if (errors === _errs76) {
-                        if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
-                          for (const key1 in data38) {
-                            let data39 = data38[key1];
-                            const _errs79 = errors;
-                            if (errors === _errs79) {
-                              if (data39 && typeof data39 == "object" && !Array.isArray(data39)) {
-                                for (const key2 in data39) {
-                                  const _errs82 = errors;
-                                  if (typeof data39[key2] !== "string") {
+                      let data41 = data.changes;
+                      const _errs82 = errors;
+                      if (errors === _errs82) {
+                        if (data41 && typeof data41 == "object" && !Array.isArray(data41)) {
+                          for (const key1 in data41) {
+                            let data42 = data41[key1];
+                            const _errs85 = errors;
+                            if (errors === _errs85) {
+                              if (data42 && typeof data42 == "object" && !Array.isArray(data42)) {
+                                for (const key2 in data42) {
+                                  const _errs88 = errors;
+                                  if (typeof data42[key2] !== "string") {
                                     validate21.errors = [{ instancePath: instancePath + "/changes/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/changes/additionalProperties/additionalProperties/type", keyword: "type", params: { type: "string" } }];
                                     return false;
                                   }
-                                  var valid15 = _errs82 === errors;
-                                  if (!valid15) {
+                                  var valid16 = _errs88 === errors;
+                                  if (!valid16) {
                                     break;
                                   }
                                 }
@@ -45741,8 +45782,8 @@ var require_memory_schema = __commonJS({
                                 return false;
                               }
                             }
-                            var valid14 = _errs79 === errors;
-                            if (!valid14) {
+                            var valid15 = _errs85 === errors;
+                            if (!valid15) {
                               break;
                             }
                           }
@@ -45751,7 +45792,7 @@ var require_memory_schema = __commonJS({
                           return false;
                         }
                       }
-                      var valid0 = _errs76 === errors;
+                      var valid0 = _errs82 === errors;
                     } else {
                       var valid0 = true;
                     }
@@ -45793,11 +45834,11 @@ async function refuseUnfitMemory(path4, config) {
     throw new Refusal("usage", problem, "Take it out of git, or name a file outside the checkout.");
   }
 }
-function readMemory(path4) {
+function readMemory(path4, redact) {
   if (!isFile(path4)) return { memory: EMPTY_MEMORY, trouble: "does not exist yet" };
   const data = parseJson(unlessRefused(() => readText(path4, path4, LIMITS.memory)) ?? "");
   const { version } = asMapping(data);
-  if ((0, import_memory_schema.default)(data)) return { memory: data };
+  if ((0, import_memory_schema.default)(data)) return { memory: withoutSecrets(data, redact) };
   const isLater = typeof version === "number" && version > EMPTY_MEMORY.version;
   return { memory: EMPTY_MEMORY, trouble: isLater ? "is of a later release" : "is damaged" };
 }
@@ -45826,7 +45867,7 @@ function textOfMemory(memory, maxBytes = LIMITS.memory.max) {
   return `${JSON.stringify(EMPTY_MEMORY)}
 `;
 }
-var import_node_path59, import_memory_schema, MOST_IDLE_RUNS, writeMemory;
+var import_node_path59, import_memory_schema, MOST_IDLE_RUNS, withoutSecrets, writeMemory;
 var init_file2 = __esm({
   "src/memory/file.ts"() {
     "use strict";
@@ -45839,10 +45880,20 @@ var init_file2 = __esm({
     init_input_limits();
     init_results();
     init_phrases();
+    init_redact();
     init_values();
     init_format();
     import_memory_schema = __toESM(require_memory_schema(), 1);
     MOST_IDLE_RUNS = 100;
+    withoutSecrets = ({ results: results2, findings, ...rest }, redact) => ({
+      ...rest,
+      results: results2.map((result) => ({ ...result, answer: redactedData(result.answer, redact) })),
+      findings: findings.map(({ message, file, resolution, ...finding }) => ({
+        ...finding,
+        ...redactedData({ message, file }, redact),
+        resolution: resolution && { ...resolution, reason: redact(resolution.reason) }
+      }))
+    });
     writeMemory = (path4, memory) => replaceShared(path4, textOfMemory(memory));
   }
 });
@@ -45863,12 +45914,12 @@ var init_present = __esm({
       /** The same for as long as nothing that the roles work on is new. */
       state;
       versions;
+      versionOfWhole;
       things = /* @__PURE__ */ new Map();
       byOrigin = /* @__PURE__ */ new Map();
       byVersion;
       addedLines = /* @__PURE__ */ new Map();
-      /** `checkout` stands for what the roles work on where there is no change. */
-      constructor(change, work, checkout) {
+      constructor({ change, work, checkout, filesNamedBy }) {
         for (const file of change?.files ?? []) {
           const thing = { name: nameOfFile(file.file), version: versionOf(file), file };
           this.things.set(thing.name, thing);
@@ -45876,14 +45927,15 @@ var init_present = __esm({
         }
         this.versions = Object.fromEntries([...this.things.values()].map(({ name, version }) => [name, version]));
         this.byVersion = groupBy(this.things.values(), ({ version }) => version);
-        const items2 = unique(work.flatMap((each3) => each3.items.map(nameOfItem))).sort();
-        for (const name of items2) this.things.set(name, { name, version: name });
-        this.state = digestOf(this.versions, items2, change ? null : checkout);
+        const items2 = work.flatMap((each3) => each3.items).map((item3) => ({ name: nameOfItem(item3), version: digestOf(nameOfItem(item3), filesNamedBy(item3)) }));
+        for (const item3 of items2) this.things.set(item3.name, item3);
+        this.versionOfWhole = digestOf(change ? this.versions : checkout);
+        this.state = digestOf(this.versionOfWhole, unique(items2.map(({ version }) => version)).sort());
       }
       file = (name) => name === null ? void 0 : this.things.get(nameOfFile(name));
       item = (item3) => this.things.get(nameOfItem(item3));
       /** A whole job has no subjects, and depends on everything. */
-      versionsOf = (things) => things.length > 0 ? things.map(({ version }) => version) : [this.state];
+      versionsOf = (things) => things.length > 0 ? things.map(({ version }) => version) : [this.versionOfWhole];
       subjectsFor(things) {
         return things.map(({ name, file }) => ({
           name,
@@ -45894,7 +45946,7 @@ var init_present = __esm({
       }
       /** The finding's subjects that are still here, under any name. `earlier` is the change in which it last stood. */
       follow({ subjects, versions }, earlier = {}) {
-        const isNew = ({ name }) => !Object.hasOwn(earlier, name);
+        const isNew = ({ name, version }) => earlier[name] !== version;
         const found = subjects.flatMap(
           ({ name, origin = name, sample = [] }) => this.things.get(name) ?? this.byOrigin.get(origin) ?? this.things.get(origin) ?? versions.flatMap((version) => this.byVersion.get(version) ?? []).find(isNew) ?? this.mostLike(sample, isNew) ?? []
         );
@@ -45931,20 +45983,20 @@ function inputsFrom(earlier) {
   }));
   return (scope) => kinds.map(({ kind, all, byPlace }) => kind === kindOf2(scope) ? inputOf3(byPlace.get(placeOf2(scope)) ?? []) : all);
 }
-function scopesOf({ files, items: items2, isWhole: isWhole2 }, { present, filesNamedBy }) {
+function scopesOf({ files, items: items2, isWhole: isWhole2 }, present) {
   const times = /* @__PURE__ */ new Map();
   return [
     ...files.map((file) => ({ file, content: [file.path, file.from, versionOf(file)] })),
     ...items2.map((item3) => {
       const name = nameOfItem(item3);
       times.set(name, (times.get(name) ?? 0) + 1);
-      return { item: item3, content: [name, times.get(name), filesNamedBy(item3)] };
+      return { item: item3, content: [present.item(item3)?.version, times.get(name)] };
     }),
     ...isWhole2 ? [{ content: present.versions }] : []
   ];
 }
 function unitsOf(work, stored, terms) {
-  const { policy, base } = terms;
+  const { policy, present, base } = terms;
   const byKey = groupBy(
     stored.flatMap((result) => result.keys.map((key) => ({ key, result }))),
     ({ key }) => key
@@ -45959,11 +46011,11 @@ function unitsOf(work, stored, terms) {
     const earlier = before2.map((name) => inputsFrom(unitsFor(name)));
     const mustRun2 = editedBy(policy, role).length > 0 || before2.some((name) => dependsOnEdits(name) || terms.isAskedAbout(name)) || // With no change, nothing tells what a whole job depends on.
     own.isWhole && base === void 0;
-    const found = scopesOf(own, terms).map(({ content, ...scope }) => {
+    const found = scopesOf(own, present).map(({ content, ...scope }) => {
       const inputs = earlier.flatMap((inputsFor) => inputsFor(scope));
       const key = digestOf(terms.setUpOf(role, scope.file), content, ...inputs.map((input) => input.key));
       const results2 = resultsFor(key);
-      const isReused = !mustRun2 && !terms.isAskedAbout(role, scope) && inputs.every((input) => input.isReused) && results2.every((result) => (result.base ?? base) === base);
+      const isReused = !mustRun2 && !terms.isAskedAbout(role, scope) && inputs.every((input) => input.isReused) && results2.every((result) => (result.base ?? base) === base) && results2.every(({ unraised = [] }) => unraised.every((id) => terms.isDismissed({ id, role })));
       return { ...scope, key, results: isReused ? results2 : [] };
     });
     const isShort = own.items.length === 0 && inputOf3(found).isReused && unique(found.flatMap(({ results: results2 }) => results2)).length < own.fewestWorkers;
@@ -46028,6 +46080,7 @@ var init_standing = __esm({
         this.place = placer(this.files, sources);
       }
       lineTextOf = ({ path: path4, line }) => path4 === null || line === null ? void 0 : this.digestsIn(path4)[line - 1];
+      idAt = (finding) => this.place(finding, finding.role, "").finding.id;
       locate({ stored, things }) {
         const { id, role, severity, message } = stored;
         const file = (stored.isInSubject ? things[0]?.file?.file : void 0) ?? stored.file;
@@ -46099,7 +46152,11 @@ function recall(memory, work, terms) {
       // Once its role has let it stand, nothing but a new change can reopen the question.
       isAsked: isLive && reachesFailAt(policy, stored) && !stored.states.includes(present.state),
       // A dismissal must not pass to a line that nobody has judged.
-      recalled: { finding, idHere, followsWords: hasLostLine && isLive },
+      recalled: {
+        finding,
+        idHere: isLive || idHere === stored.placeId ? idHere : stored.id,
+        followsWords: hasLostLine && isLive
+      },
       isLive
     };
   });
@@ -46142,7 +46199,11 @@ var init_recall = __esm({
 
 // src/memory/set-up.ts
 function setUpReader({ project }, compiled) {
-  const inherited = INHERITED.map((key) => asText(compiled.setup.loaded.setting(key)?.value));
+  const settings = INHERITED.map((key) => asText(compiled.setup.loaded.setting(key)?.value));
+  const ofHome = [compiled.home.agentsMd, compiled.home.agentsMdOverride].map(
+    (path4) => removeFromInstructions(unlessRefused(() => readText(path4)) ?? "")
+  );
+  const inherited = [settings, ofHome];
   const agentsMdIn2 = (folder) => compiled.agentsMdOf((0, import_node_path60.join)(project.directory, folder, "AGENTS.md"));
   const known = /* @__PURE__ */ new Map();
   return (role, file) => {
@@ -46159,6 +46220,7 @@ var init_set_up = __esm({
   "src/memory/set-up.ts"() {
     "use strict";
     import_node_path60 = require("node:path");
+    init_withheld();
     init_diagnostics();
     init_hash();
     init_paths();
@@ -46269,6 +46331,7 @@ function raisedIn({ outcome, tasks }, { present, places }, run4) {
     return {
       ...{ id, role, severity, message: clip(message, LONGEST_TEXT), file, line },
       lineText: places.lineTextOf(finding),
+      placeId: places.idAt(finding),
       subjects: present.subjectsFor(things),
       isInSubject,
       states: [present.state],
@@ -46312,7 +46375,10 @@ function newResults({ units }, ending, { policy, base }, run4) {
     const { findings: _, resolved: __, ...rest } = asMapping(said);
     const answer2 = formsOf(policy, task.role).includes("findings") ? rest : said;
     const isWholeWithTools = !task.files && !task.item && task.worker?.toolCalls !== 0;
-    return { keys: own, answer: answer2, base: isWholeWithTools ? base : void 0, lastUsed: run4 };
+    const unraised = (outcome.dismissals ?? []).flatMap(
+      ({ id, role, file }) => role === task.role && (task.files?.includes(file) ?? true) ? id : []
+    );
+    return { keys: own, answer: answer2, base: isWholeWithTools ? base : void 0, unraised, lastUsed: run4 };
   });
 }
 function keptResults({ results: results2 }, { units, standings }, run4) {
@@ -46383,7 +46449,7 @@ var init_update = __esm({
 async function openMemory(path4, work, sources) {
   const { config, compiled, staging, staged } = sources;
   const { policy, captured } = staged;
-  const { memory, trouble } = readMemory(path4);
+  const { memory, trouble } = readMemory(path4, config.redact);
   const change = changeOf(captured);
   const checkout = checkoutWithout(captured.root, [staging.home.path, realPath(path4)]);
   const snapshot = await snapshotOf(checkout, config);
@@ -46392,10 +46458,9 @@ async function openMemory(path4, work, sources) {
   const terms = {
     policy,
     base: change?.base,
-    present: new Present(change, work, tracked),
+    present: new Present({ change, work, checkout: tracked, filesNamedBy: namedFilesReader(config) }),
     places: new Places({ paths: captured, change, variables: config.environment.variables }),
     setUpOf: setUpReader(config, compiled),
-    filesNamedBy: namedFilesReader(config),
     isDismissed: ({ id, role }) => dismissed.has(id) && whoMayDismiss(policy, role) !== void 0
   };
   const recalled = recall(memory, work, terms);
@@ -46414,7 +46479,7 @@ async function openMemory(path4, work, sources) {
     ];
     return {
       ...outcome,
-      diagnostics: [...outcome.diagnostics, ...failures2.map(asWarning)],
+      diagnostics: [...outcome.diagnostics, ...failures2],
       notes: [...outcome.notes ?? [], ...notes.flatMap((note) => note || [])]
     };
   }

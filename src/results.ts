@@ -55,6 +55,22 @@ export interface ResolvedFinding extends Finding {
   reason: string;
 }
 
+export interface EarlierFinding {
+  /** At its place in this run. It has no worker. */
+  finding: Finding;
+  /** The id that a new finding in that place gets. */
+  idHere: string;
+  /** Its line is gone, so the same words on any line of its file raise it again. */
+  followsWords: boolean;
+}
+
+/** What the memory says before the first request. */
+export interface Recalled {
+  /** The findings that stand. A task's `asked` has places in this list. */
+  earlier: EarlierFinding[];
+  resolved: ResolvedFinding[];
+}
+
 /** The changed files that a role's `covers` matches. */
 export interface Coverage {
   role: string;

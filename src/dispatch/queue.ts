@@ -1,6 +1,6 @@
 // Which task goes to a worker next: in the order of `after`, within `max-spawns`, and again when it was lost.
 import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
-import type { TaskRun } from '../run/dispatched.ts';
+import type { TaskRun } from '../run/run.ts';
 import { groupBy, sum, unique } from '../values.ts';
 import { type Task, textOf } from './tasks.ts';
 

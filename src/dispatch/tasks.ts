@@ -2,8 +2,8 @@
 import { dirname } from 'node:path';
 import type { Change } from '../review/change.ts';
 import { DIFF_LEGEND } from '../review/diff-text.ts';
-import type { TaskRun } from '../run/dispatched.ts';
 import type { Item, PlannedTask } from '../run/ledger.ts';
+import type { TaskRun } from '../run/run.ts';
 import { sentences } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
 import { type Part, partsOf } from './parts.ts';

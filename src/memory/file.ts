@@ -9,6 +9,7 @@ import { entriesOf, git } from '../git/git.ts';
 import { LIMITS } from '../input-limits.ts';
 import { rankOf } from '../results.ts';
 import { quote } from '../text/phrases.ts';
+import { type Redact, redactedData } from '../text/redact.ts';
 import { asMapping, parseJson, unique } from '../values.ts';
 import { EMPTY_MEMORY, type Memory } from './format.ts';
 import validate from './memory.schema.validator';
@@ -40,12 +41,23 @@ export async function refuseUnfitMemory(path: string, config: Config): Promise<v
   }
 }
 
+/** For a secret that the run which wrote it did not know. Only a model's words can hold one. */
+const withoutSecrets = ({ results, findings, ...rest }: Memory, redact: Redact): Memory => ({
+  ...rest,
+  results: results.map((result) => ({ ...result, answer: redactedData(result.answer, redact) })),
+  findings: findings.map(({ message, file, resolution, ...finding }) => ({
+    ...finding,
+    ...redactedData({ message, file }, redact),
+    resolution: resolution && { ...resolution, reason: redact(resolution.reason) },
+  })),
+});
+
 /** `trouble` completes "The memory ...". */
-export function readMemory(path: string): { memory: Memory; trouble?: string } {
+export function readMemory(path: string, redact: Redact): { memory: Memory; trouble?: string } {
   if (!isFile(path)) return { memory: EMPTY_MEMORY, trouble: 'does not exist yet' };
   const data = parseJson(unlessRefused(() => readText(path, path, LIMITS.memory)) ?? '');
   const { version } = asMapping(data);
-  if (validate<Memory>(data)) return { memory: data };
+  if (validate<Memory>(data)) return { memory: withoutSecrets(data, redact) };
   const isLater = typeof version === 'number' && version > EMPTY_MEMORY.version;
   return { memory: EMPTY_MEMORY, trouble: isLater ? 'is of a later release' : 'is damaged' };
 }

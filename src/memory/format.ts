@@ -16,6 +16,8 @@ export interface StoredResult {
   answer: unknown;
   /** The merge base, for a whole job that used tools. Its result may depend on any file. */
   base?: string;
+  /** The dismissed findings that its worker was told not to raise. It holds only while they stay dismissed. */
+  unraised?: string[];
   lastUsed: number;
 }
 
@@ -40,6 +42,8 @@ export interface Resolution {
 export interface StoredFinding extends Pick<Finding, 'id' | 'role' | 'severity' | 'message' | 'file' | 'line'> {
   /** The digest of its line, where that existed. */
   lineText?: string;
+  /** The id that its place had when it was last raised. */
+  placeId?: string;
   /** Its own file where that was in the change, or else what its task was about. Empty for a whole job. */
   subjects: Subject[];
   isInSubject: boolean;

@@ -31,6 +31,7 @@ const FINDING = record(
   },
   {
     lineText: TEXT,
+    placeId: TEXT,
     resolution: record({ reason: TEXT, state: TEXT, versions: TEXTS, before: mapOf(TEXT_OR_NULL) }),
     leftAt: TEXT,
   },
@@ -39,7 +40,7 @@ const FINDING = record(
 export default record({
   version: { const: 1 },
   runs: COUNT,
-  results: listOf(record({ keys: TEXTS, answer: {}, lastUsed: COUNT }, { base: TEXT })),
+  results: listOf(record({ keys: TEXTS, answer: {}, lastUsed: COUNT }, { base: TEXT, unraised: TEXTS })),
   findings: listOf(FINDING),
   changes: mapOf(mapOf(TEXT)),
 });

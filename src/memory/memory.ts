@@ -2,7 +2,7 @@
 import { checkoutWithout } from '../checkout/snapshot.ts';
 import type { Compiled } from '../compile/compiled.ts';
 import type { Config } from '../config/config.ts';
-import { asWarning, attempt, type Diagnostic } from '../diagnostics.ts';
+import { attempt, type Diagnostic } from '../diagnostics.ts';
 import type { Work } from '../dispatch/work.ts';
 import { realPath } from '../files/paths.ts';
 import type { Staged } from '../home/manifest.ts';
@@ -36,7 +36,7 @@ interface Sources {
 export async function openMemory(path: string, work: Work[], sources: Sources): Promise<OpenMemory> {
   const { config, compiled, staging, staged } = sources;
   const { policy, captured } = staged;
-  const { memory, trouble } = readMemory(path);
+  const { memory, trouble } = readMemory(path, config.redact);
   const change = changeOf(captured);
   const checkout = checkoutWithout(captured.root, [staging.home.path, realPath(path)]);
   const snapshot = await snapshotOf(checkout, config);
@@ -46,10 +46,9 @@ export async function openMemory(path: string, work: Work[], sources: Sources): 
   const terms: RecallTerms = {
     policy,
     base: change?.base,
-    present: new Present(change, work, tracked),
+    present: new Present({ change, work, checkout: tracked, filesNamedBy: namedFilesReader(config) }),
     places: new Places({ paths: captured, change, variables: config.environment.variables }),
     setUpOf: setUpReader(config, compiled),
-    filesNamedBy: namedFilesReader(config),
     isDismissed: ({ id, role }) => dismissed.has(id) && whoMayDismiss(policy, role) !== undefined,
   };
   const recalled = recall(memory, work, terms);
@@ -69,7 +68,7 @@ export async function openMemory(path: string, work: Work[], sources: Sources): 
     ];
     return {
       ...outcome,
-      diagnostics: [...outcome.diagnostics, ...failures.map(asWarning)],
+      diagnostics: [...outcome.diagnostics, ...failures],
       notes: [...(outcome.notes ?? []), ...notes.flatMap((note) => note || [])],
     };
   }

@@ -20,17 +20,26 @@ export interface Thing {
   file?: ChangedFile;
 }
 
+interface PresentSources {
+  change?: Change;
+  work: Work[];
+  /** Stands for what the roles work on where there is no change. */
+  checkout?: unknown;
+  /** The content of the files that an item names. */
+  filesNamedBy(item: Item): string[];
+}
+
 export class Present {
   /** The same for as long as nothing that the roles work on is new. */
   readonly state: string;
   readonly versions: Versions;
+  private readonly versionOfWhole: string;
   private readonly things = new Map<string, Thing>();
   private readonly byOrigin = new Map<string, Thing>();
   private readonly byVersion: Map<string, Thing[]>;
   private readonly addedLines = new Map<ChangedFile, Set<string>>();
 
-  /** `checkout` stands for what the roles work on where there is no change. */
-  constructor(change: Change | undefined, work: Work[], checkout?: unknown) {
+  constructor({ change, work, checkout, filesNamedBy }: PresentSources) {
     for (const file of change?.files ?? []) {
       const thing = { name: nameOfFile(file.file), version: versionOf(file), file };
       this.things.set(thing.name, thing);
@@ -38,9 +47,12 @@ export class Present {
     }
     this.versions = Object.fromEntries([...this.things.values()].map(({ name, version }) => [name, version]));
     this.byVersion = groupBy(this.things.values(), ({ version }) => version);
-    const items = unique(work.flatMap((each) => each.items.map(nameOfItem))).sort();
-    for (const name of items) this.things.set(name, { name, version: name });
-    this.state = digestOf(this.versions, items, change ? null : checkout);
+    const items = work
+      .flatMap((each) => each.items)
+      .map((item) => ({ name: nameOfItem(item), version: digestOf(nameOfItem(item), filesNamedBy(item)) }));
+    for (const item of items) this.things.set(item.name, item);
+    this.versionOfWhole = digestOf(change ? this.versions : checkout);
+    this.state = digestOf(this.versionOfWhole, unique(items.map(({ version }) => version)).sort());
   }
 
   file = (name: string | null): Thing | undefined => (name === null ? undefined : this.things.get(nameOfFile(name)));
@@ -48,7 +60,8 @@ export class Present {
   item = (item: Item): Thing | undefined => this.things.get(nameOfItem(item));
 
   /** A whole job has no subjects, and depends on everything. */
-  versionsOf = (things: Thing[]): string[] => (things.length > 0 ? things.map(({ version }) => version) : [this.state]);
+  versionsOf = (things: Thing[]): string[] =>
+    things.length > 0 ? things.map(({ version }) => version) : [this.versionOfWhole];
 
   subjectsFor(things: Thing[]): Subject[] {
     return things.map(({ name, file }) => ({
@@ -61,7 +74,7 @@ export class Present {
 
   /** The finding's subjects that are still here, under any name. `earlier` is the change in which it last stood. */
   follow({ subjects, versions }: StoredFinding, earlier: Versions = {}): Thing[] {
-    const isNew = ({ name }: Thing) => !Object.hasOwn(earlier, name);
+    const isNew = ({ name, version }: Thing) => earlier[name] !== version;
     const found = subjects.flatMap(
       ({ name, origin = name, sample = [] }) =>
         this.things.get(name) ??

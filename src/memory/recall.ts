@@ -2,8 +2,7 @@
 import type { Question, Work } from '../dispatch/work.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
 import { formsOf } from '../policy/rules/answer.ts';
-import { blocks, type Finding } from '../results.ts';
-import type { Recalled } from '../review/earlier.ts';
+import { blocks, type Recalled } from '../results.ts';
 import type { PlannedTask } from '../run/ledger.ts';
 import { asMapping, groupBy } from '../values.ts';
 import type { Memory, StoredFinding } from './format.ts';
@@ -25,7 +24,6 @@ export interface Recall {
 
 export interface RecallTerms extends Omit<Terms, 'isAskedAbout'> {
   places: Places;
-  isDismissed(finding: Pick<Finding, 'id' | 'role'>): boolean;
 }
 
 const reachesFailAt = (whole: Policy, { role, severity }: StoredFinding): boolean =>
@@ -84,7 +82,11 @@ export function recall(memory: Memory, work: Work[], terms: RecallTerms): Recall
       // Once its role has let it stand, nothing but a new change can reopen the question.
       isAsked: isLive && reachesFailAt(policy, stored) && !stored.states.includes(present.state),
       // A dismissal must not pass to a line that nobody has judged.
-      recalled: { finding, idHere, followsWords: hasLostLine && isLive },
+      recalled: {
+        finding,
+        idHere: isLive || idHere === stored.placeId ? idHere : stored.id,
+        followsWords: hasLostLine && isLive,
+      },
       isLive,
     };
   });

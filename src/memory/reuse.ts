@@ -2,6 +2,7 @@
 import type { Work } from '../dispatch/work.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
 import { allLimits } from '../policy/tools/tool-limits.ts';
+import type { Finding } from '../results.ts';
 import type { ChangedFile } from '../review/change.ts';
 import type { Item } from '../run/ledger.ts';
 import { groupBy, unique } from '../values.ts';
@@ -24,8 +25,7 @@ export interface Terms {
   base?: string;
   /** All that a role's worker is told and may do, for that file or else in the working directory. */
   setUpOf(role: string, file?: ChangedFile): string;
-  /** The content of the files that an item names. */
-  filesNamedBy(item: Item): string[];
+  isDismissed(finding: Pick<Finding, 'id' | 'role'>): boolean;
   /** Whether an open finding goes back to the role with this, or with no unit in a task of its own. */
   isAskedAbout(role: string, unit?: Pick<Unit, 'file' | 'item'>): boolean;
 }
@@ -64,14 +64,14 @@ function inputsFrom(earlier: Unit[]): (scope: Scope) => Input[] {
     kinds.map(({ kind, all, byPlace }) => (kind === kindOf(scope) ? inputOf(byPlace.get(placeOf(scope)) ?? []) : all));
 }
 
-function scopesOf({ files, items, isWhole }: Work, { present, filesNamedBy }: Terms): (Scope & { content: unknown })[] {
+function scopesOf({ files, items, isWhole }: Work, present: Present): (Scope & { content: unknown })[] {
   const times = new Map<string, number>();
   return [
     ...files.map((file) => ({ file, content: [file.path, file.from, versionOf(file)] })),
     ...items.map((item) => {
       const name = nameOfItem(item);
       times.set(name, (times.get(name) ?? 0) + 1);
-      return { item, content: [name, times.get(name), filesNamedBy(item)] };
+      return { item, content: [present.item(item)?.version, times.get(name)] };
     }),
     ...(isWhole ? [{ content: present.versions }] : []),
   ];
@@ -79,7 +79,7 @@ function scopesOf({ files, items, isWhole }: Work, { present, filesNamedBy }: Te
 
 /** By role. */
 export function unitsOf(work: Work[], stored: StoredResult[], terms: Terms): Map<string, Unit[]> {
-  const { policy, base } = terms;
+  const { policy, present, base } = terms;
   const byKey = groupBy(
     stored.flatMap((result) => result.keys.map((key) => ({ key, result }))),
     ({ key }) => key,
@@ -101,7 +101,7 @@ export function unitsOf(work: Work[], stored: StoredResult[], terms: Terms): Map
       before.some((name) => dependsOnEdits(name) || terms.isAskedAbout(name)) ||
       // With no change, nothing tells what a whole job depends on.
       (own.isWhole && base === undefined);
-    const found = scopesOf(own, terms).map(({ content, ...scope }): Unit => {
+    const found = scopesOf(own, present).map(({ content, ...scope }): Unit => {
       const inputs = earlier.flatMap((inputsFor) => inputsFor(scope));
       const key = digestOf(terms.setUpOf(role, scope.file), content, ...inputs.map((input) => input.key));
       const results = resultsFor(key);
@@ -109,7 +109,8 @@ export function unitsOf(work: Work[], stored: StoredResult[], terms: Terms): Map
         !mustRun &&
         !terms.isAskedAbout(role, scope) &&
         inputs.every((input) => input.isReused) &&
-        results.every((result) => (result.base ?? base) === base);
+        results.every((result) => (result.base ?? base) === base) &&
+        results.every(({ unraised = [] }) => unraised.every((id) => terms.isDismissed({ id, role })));
       return { ...scope, key, results: isReused ? results : [] };
     });
     const isShort =

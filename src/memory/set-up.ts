@@ -1,13 +1,15 @@
 // What a result depends on, besides its own file or item.
 import { dirname, join } from 'node:path';
+import { removeFromInstructions } from '../codex/withheld.ts';
 import type { Compiled } from '../compile/compiled.ts';
 import type { Config } from '../config/config.ts';
 import { unlessRefused } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
 import { isFile, isWithin } from '../files/paths.ts';
-import { readBytes } from '../files/read.ts';
+import { readBytes, readText } from '../files/read.ts';
 import { LIMITS } from '../input-limits.ts';
 import { policiesOf, rulesOf } from '../policy/policy.ts';
+import type { Item } from '../run/ledger.ts';
 import { asText, isMapping } from '../values.ts';
 import { digestOf } from './format.ts';
 import type { Terms } from './reuse.ts';
@@ -24,7 +26,11 @@ const rulesForWorker = ({ policy }: Compiled, role: string) =>
   });
 
 export function setUpReader({ project }: Config, compiled: Compiled): Terms['setUpOf'] {
-  const inherited = INHERITED.map((key) => asText(compiled.setup.loaded.setting(key)?.value));
+  const settings = INHERITED.map((key) => asText(compiled.setup.loaded.setting(key)?.value));
+  const ofHome = [compiled.home.agentsMd, compiled.home.agentsMdOverride].map((path) =>
+    removeFromInstructions(unlessRefused(() => readText(path)) ?? ''),
+  );
+  const inherited = [settings, ofHome];
   const agentsMdIn = (folder: string) => compiled.agentsMdOf(join(project.directory, folder, 'AGENTS.md'));
   const known = new Map<string, string>();
   return (role, file) => {
@@ -47,8 +53,8 @@ const textsIn = (value: unknown): string[] =>
 
 /** An item such as "src/cart.js" or {"file": "src/cart.js"} stands for that file's content. */
 export const namedFilesReader =
-  ({ project }: Config): Terms['filesNamedBy'] =>
-  ({ value }) =>
+  ({ project }: Config) =>
+  ({ value }: Item): string[] =>
     textsIn(value)
       .filter((text) => /^[^\0\n]{1,255}$/.test(text))
       .map((text) => project.resolve(text))

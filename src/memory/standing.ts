@@ -62,6 +62,8 @@ export class Places {
   lineTextOf = ({ path, line }: Finding): string | undefined =>
     path === null || line === null ? undefined : this.digestsIn(path)[line - 1];
 
+  idAt = (finding: Finding): string => this.place(finding, finding.role, '').finding.id;
+
   locate({ stored, things }: Pick<Standing, 'stored' | 'things'>): Located {
     const { id, role, severity, message } = stored;
     const file = (stored.isInSubject ? things[0]?.file?.file : undefined) ?? stored.file;

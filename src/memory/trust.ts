@@ -7,7 +7,7 @@ import { type Diagnostic, isError } from '../diagnostics.ts';
 import { globMatcher } from '../files/globs.companion.ts';
 import type { Outcome } from '../outcome.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
-import type { TaskRun } from '../run/dispatched.ts';
+import type { TaskRun } from '../run/run.ts';
 import { editedBy } from './reuse.ts';
 
 /** These tell of a finding, or of work that was not done. They put no task in doubt that was done. */

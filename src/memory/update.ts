@@ -3,7 +3,7 @@ import type { Outcome } from '../outcome.ts';
 import { formsOf } from '../policy/rules/answer.ts';
 import { type Finding, wordsOf } from '../results.ts';
 import { type Reply, repliesTo, restatedBy } from '../review/earlier.ts';
-import type { TaskRun } from '../run/dispatched.ts';
+import type { TaskRun } from '../run/run.ts';
 import { clip } from '../text/phrases.ts';
 import { asMapping, groupBy, unique } from '../values.ts';
 import type { Memory, Resolution, StoredFinding, StoredResult, Versions } from './format.ts';
@@ -78,6 +78,7 @@ function raisedIn({ outcome, tasks }: Ending, { present, places }: RecallTerms, 
     return {
       ...{ id, role, severity, message: clip(message, LONGEST_TEXT), file, line },
       lineText: places.lineTextOf(finding),
+      placeId: places.idAt(finding),
       subjects: present.subjectsFor(things),
       isInSubject,
       states: [present.state],
@@ -127,7 +128,10 @@ function newResults({ units }: Recall, ending: Ending, { policy, base }: RecallT
     const { findings: _, resolved: __, ...rest } = asMapping(said);
     const answer = formsOf(policy, task.role).includes('findings') ? rest : said;
     const isWholeWithTools = !task.files && !task.item && task.worker?.toolCalls !== 0;
-    return { keys: own, answer, base: isWholeWithTools ? base : undefined, lastUsed: run };
+    const unraised = (outcome.dismissals ?? []).flatMap(({ id, role, file }) =>
+      role === task.role && (task.files?.includes(file) ?? true) ? id : [],
+    );
+    return { keys: own, answer, base: isWholeWithTools ? base : undefined, unraised, lastUsed: run };
   });
 }
 

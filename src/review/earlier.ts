@@ -1,23 +1,7 @@
 // Joins the findings of earlier runs with those of this one.
-import { type Finding, type ResolvedFinding, type Review, wordsOf } from '../results.ts';
-import type { TaskRun } from '../run/dispatched.ts';
+import { type EarlierFinding, type Finding, type Recalled, type Review, wordsOf } from '../results.ts';
+import type { TaskRun } from '../run/run.ts';
 import { asList, asMapping, asText, groupBy, uniqueBy } from '../values.ts';
-
-export interface EarlierFinding {
-  /** At its place in this run. It has no worker. */
-  finding: Finding;
-  /** The id that a new finding in that place gets. */
-  idHere: string;
-  /** Its line is gone, so the same words on any line of its file raise it again. */
-  followsWords: boolean;
-}
-
-/** What the memory says before the first request. */
-export interface Recalled {
-  /** The findings that stand. A task's `asked` has places in this list. */
-  earlier: EarlierFinding[];
-  resolved: ResolvedFinding[];
-}
 
 export interface Reply {
   /** Whether a worker that was asked about it let it stand. */

@@ -1,13 +1,12 @@
 // The review of a run, worked out once. The rules and every renderer ask this value, so they cannot disagree.
 import type { AnswerForm } from '../answers/form.ts';
 import { answersOf } from '../answers/workers.ts';
-import type { Review } from '../results.ts';
-import type { TaskRun } from '../run/dispatched.ts';
-import type { Worker } from '../run/run.ts';
+import type { Recalled, Review } from '../results.ts';
+import type { TaskRun, Worker } from '../run/run.ts';
 import { type Redact, redactedData } from '../text/redact.ts';
 import { coverageOf, filesTakenBy } from './coverage.companion.ts';
 import { type DismissalRules, type Dismissals, withDismissals } from './dismissals.ts';
-import { type Recalled, withEarlier } from './earlier.ts';
+import { withEarlier } from './earlier.ts';
 import { findingsOf } from './findings.ts';
 import type { CheckoutSources } from './staged-files.ts';
 

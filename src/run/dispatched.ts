@@ -1,16 +1,6 @@
 // The outcome of each task of a `run`. The ledger records which spawn was for which task.
 import type { LedgerEntry, PlannedTask } from './ledger.ts';
-import type { Worker } from './run.ts';
-
-export interface TaskRun extends PlannedTask {
-  /** The worker of its last try. Absent if no worker began it. */
-  worker?: Worker;
-  /** The workers of all its tries. */
-  tries?: Worker[];
-  isDone: boolean;
-  /** The last message of a worker that has done it. */
-  answer?: string;
-}
+import type { TaskRun, Worker } from './run.ts';
 
 function reusedAnswer({ reused }: PlannedTask): string | undefined {
   const answer = reused?.answer ?? undefined;

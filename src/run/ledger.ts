@@ -1,7 +1,7 @@
 // The ledger's entries: one JSON object per line.
 // They never contain a prompt, and contain an answer only if its role has a form.
 import { appendFileSync } from 'node:fs';
-import type { Recalled } from '../review/earlier.ts';
+import type { Recalled } from '../results.ts';
 import type { DenialReason } from './denial-reasons.ts';
 
 export interface AnswerCheck {

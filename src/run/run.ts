@@ -2,10 +2,9 @@
 
 import type { Transcript } from '../outcome.ts';
 import type { Pricing } from '../prices/cost.ts';
-import type { Recalled } from '../review/earlier.ts';
+import type { Recalled } from '../results.ts';
 import type { Tokens } from '../run-report.ts';
-import type { TaskRun } from './dispatched.ts';
-import type { AnswerChecker, DeniedEvent, HardStop, LedgerEvent, Note } from './ledger.ts';
+import type { AnswerChecker, DeniedEvent, HardStop, LedgerEvent, Note, PlannedTask } from './ledger.ts';
 
 /** The organisation's budget is counted at its own prices. */
 export type PriceList = 'repository' | 'organisation';
@@ -102,6 +101,17 @@ export interface Worker extends Usage {
   rollout?: string;
   /** Not redacted yet. */
   transcript?: Transcript;
+}
+
+/** What became of a task of `run`. */
+export interface TaskRun extends PlannedTask {
+  /** The worker of its last try. Absent if no worker began it. */
+  worker?: Worker;
+  /** The workers of all its tries. */
+  tries?: Worker[];
+  isDone: boolean;
+  /** The last message of a worker that has done it. */
+  answer?: string;
 }
 
 export interface DeniedCall extends Omit<DeniedEvent, 'event' | 'call'> {

@@ -1,7 +1,8 @@
 // The tasks of a `run`, in the shape of the report.
 import { answersOf } from '../answers/workers.ts';
 import { formsOf } from '../policy/rules/answer.ts';
-import { reusedCountOf, type TaskRun } from '../run/dispatched.ts';
+import { reusedCountOf } from '../run/dispatched.ts';
+import type { TaskRun } from '../run/run.ts';
 import type { TaskReport } from '../run-report.ts';
 import { count } from '../text/phrases.ts';
 import { redactedData } from '../text/redact.ts';

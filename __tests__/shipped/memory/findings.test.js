@@ -1,12 +1,14 @@
 // Each way in which a finding could get lost between two runs.
+import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { shell } from '../../support/checkout.js';
 import { review, taskOf } from '../../support/dispatching.js';
+import { loopbackGitHub, READ_TOKEN } from '../../support/github.js';
 import { httpError, NEVER, say } from '../../support/model.js';
 import { isolate, isolatedTest } from '../../support/namespace.js';
 import { agentBlock, codesOf, read, until } from '../../support/sandbox.js';
 import { v1 } from '../../support/surfaces.js';
-import { answering, askedIn, finding, missing, Pushes, REVIEWER, resolution, resolving } from './pushes.js';
+import { answering, askedIn, codex, finding, missing, Pushes, REVIEWER, resolution, resolving } from './pushes.js';
 
 const CART = 'function total() {\n  return sum(items) - 1;\n}\nexport { total };\n';
 const FIXED = CART.replace(' - 1', '');
@@ -184,4 +186,50 @@ test('[matrix] no secret is stored, and a hidden one changes no id', async () =>
   const telling = answering(() => resolution([], { resolved: [{ id, reason: `${env.SHOP_TOKEN} is gone.` }] }));
   expect(await pushes.push({ 'src/cart.js': 'one\n' }, telling, { env })).toMatchObject({ ok: true });
   expect(read(pushes.memory)).not.toContain('up-secret');
+});
+
+test('[matrix] a secret that only a later run knows is hidden then', async () => {
+  const env = { SHOP_TOKEN: 'made-up-secret-0123' };
+  const [pushes, id] = await withFinding({ ...WRONG, message: `It has ${env.SHOP_TOKEN}.` });
+  expect(await pushes.runFree({ env })).toMatchObject(standing(id, { message: 'It has ***.' }));
+  expect(read(pushes.memory)).not.toContain('up-secret');
+});
+
+test('[matrix] a finding follows a new file into one that was in the change already', async () => {
+  const [pushes, id] = await withFinding();
+  const merged = await pushes.push({ 'src/cart.js': null, 'src/tax.js': `rate\n${CART}` });
+  expect(merged).toMatchObject(standing(id, { file: 'src/tax.js', line: 3 }));
+});
+
+async function withDismissal(content) {
+  const policy = { dismiss: 'others', roles: { reviewer: REVIEWER } };
+  const base = { 'codex-roles.yml': { workflow: 'workflow.md', catalog: 'catalog.json', policy } };
+  const pushes = await Pushes.open({ 'src/cart.js': content }, { base });
+  const github = await loopbackGitHub(pushes.box);
+  async function check(worker) {
+    github.push();
+    pushes.rig.play({ worker });
+    const inputs = { mode: 'run', command: codex.binary, memory: pushes.memory, 'github-token': READ_TOKEN };
+    const step = await github.job().uses(inputs);
+    await step.post();
+    return step.report;
+  }
+  const [{ id }] = (await check(finding(WRONG))).findings;
+  github.comment('max', `/codex-roles dismiss ${id} It is meant so.`, { permission: 'write' });
+  return { pushes, github, check };
+}
+
+test('[matrix] a review that was told of a dismissal is not reused once that is withdrawn', async () => {
+  const { pushes, github, check } = await withDismissal(CART);
+  fs.rmSync(pushes.memory);
+  expect(await check(missing)).toMatchObject({ ok: true, findings: [] });
+  expect(await check(finding(WRONG))).toMatchObject({ ok: true, tasks: [{ reused: true }] });
+  github.comments.pop();
+  expect(await check(finding(WRONG))).toMatchObject({ ok: false });
+});
+
+test('[matrix] a dismissal does not pass to another line with the same text', async () => {
+  const { pushes, check } = await withDismissal('if (safe)\n  run();\nif (risky)\n  run();\n');
+  pushes.box.commit({ 'src/cart.js': 'if (risky)\n  run();\n' });
+  expect(await check(finding(WRONG))).toMatchObject({ ok: false });
 });

@@ -30,7 +30,7 @@ export const resolution = (ids, more) =>
 /** A model that agrees to everything. */
 export const resolving = answering((request) => resolution(askedIn(request)));
 
-export const teamOf = (...names) => names.map((name) => agentBlock(name, WORKER_MODEL)).join('');
+const teamOf = (...names) => names.map((name) => agentBlock(name, WORKER_MODEL)).join('');
 
 export class Pushes {
   static async open(change, { base, policy = { roles: { reviewer: REVIEWER } } } = {}) {

@@ -131,6 +131,8 @@ test('[matrix] an AGENTS.md renews only the files that it applies to', async () 
   await pushes.run();
   pushes.rebase({ 'src/tax/AGENTS.md': 'Round down.\n' });
   expect((await pushes.run()).shown).toEqual(['src/tax/rate.js']);
+  write(pushes.box.inHome('AGENTS.md'), 'Be brief.\n');
+  expect((await pushes.run()).shown).toEqual(BOTH);
 });
 
 const screening = (more, rules) => ({
@@ -202,4 +204,10 @@ test('stage says that the memory is for run', async () => {
   const { box } = await Pushes.open(CHANGE);
   const report = await box.stage('--memory', 'memory.json');
   expect(diagnosticOf(report, 'input_ignored').message).toBe('memory has no effect on stage. Give it to run.');
+});
+
+test('[matrix] a memory that cannot be written fails the job', async () => {
+  const pushes = await Pushes.open(CHANGE);
+  pushes.memory = `${write(pushes.box.path('../file'), '')}/memory.json`;
+  expect(codesOf(await pushes.run(), 'error')).toEqual(['write_failed']);
 });

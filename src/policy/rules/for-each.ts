@@ -1,6 +1,6 @@
 // `for-each`: the list from which `run` makes one task for each item. It also judges every task that `run` lost.
 import { type Diagnostic, error, warning } from '../../diagnostics.ts';
-import type { TaskRun } from '../../run/dispatched.ts';
+import type { TaskRun } from '../../run/run.ts';
 import { count, listOf, quote } from '../../text/phrases.ts';
 import { asText, groupBy } from '../../values.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy.ts';
