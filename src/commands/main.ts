@@ -69,7 +69,7 @@ const onHost = (config: Config, host: Host): Config =>
 /** These fields come from the user's own settings, and later steps act on them. No model can influence them. */
 const SETTINGS = new Set<string>(['home', 'sarif', 'roles', 'resolutions', 'run'] satisfies (keyof Outcome)[]);
 
-/** Removes duplicate diagnostics, applies the user's severities, and hides keys. */
+/** Removes duplicate diagnostics, applies the user's severities, and hides secrets. All our output is made from this. */
 function presentable(outcome: Outcome, { severities, redact }: Config): Outcome {
   const distinct = uniqueBy(outcome.diagnostics, (each) => `${each.code} ${each.file} ${each.line} ${each.message}`);
   const whole = { ...outcome, diagnostics: withSeverities(distinct, severities) };
