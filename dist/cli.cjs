@@ -45899,7 +45899,7 @@ var init_file2 = __esm({
 });
 
 // src/memory/present.ts
-var SAMPLE_SIZE, versionOf, nameOfItem, nameOfFile, Present;
+var SAMPLE_SIZE, MOST_SAMPLES, versionOf, nameOfItem, nameOfFile, Present;
 var init_present = __esm({
   "src/memory/present.ts"() {
     "use strict";
@@ -45907,6 +45907,7 @@ var init_present = __esm({
     init_values();
     init_format();
     SAMPLE_SIZE = 16;
+    MOST_SAMPLES = 20;
     versionOf = ({ blobs, modes }) => digestOf(blobs, modes);
     nameOfItem = ({ list, value }) => digestOf("item", list, value);
     nameOfFile = (file) => digestOf("file", file);
@@ -45937,20 +45938,23 @@ var init_present = __esm({
       /** A whole job has no subjects, and depends on everything. */
       versionsOf = (things) => things.length > 0 ? things.map(({ version }) => version) : [this.versionOfWhole];
       subjectsFor(things) {
-        return things.map(({ name, file }) => ({
+        return things.map(({ name, file }, index) => ({
           name,
           origin: file?.from === void 0 ? void 0 : nameOfFile(file.from),
           // Git follows every other move.
-          sample: file?.status === "added" ? [...this.linesAddedTo(file)].sort().slice(0, SAMPLE_SIZE) : void 0
+          sample: file?.status === "added" && index < MOST_SAMPLES ? [...this.linesAddedTo(file)].sort().slice(0, SAMPLE_SIZE) : void 0
         }));
       }
       /** The finding's subjects that are still here, under any name. `earlier` is the change in which it last stood. */
       follow({ subjects, versions }, earlier = {}) {
         const isNew = ({ name, version }) => earlier[name] !== version;
-        const found = subjects.flatMap(
-          ({ name, origin = name, sample = [] }) => this.things.get(name) ?? this.byOrigin.get(origin) ?? this.things.get(origin) ?? versions.flatMap((version) => this.byVersion.get(version) ?? []).find(isNew) ?? this.mostLike(sample, isNew) ?? []
+        const byName2 = subjects.map(
+          ({ name, origin = name }) => this.things.get(name) ?? this.byOrigin.get(origin) ?? this.things.get(origin)
         );
-        return unique(found);
+        const gone = subjects.filter((_, index) => !byName2[index]);
+        const copies = gone.length > 0 ? versions.flatMap((each3) => this.byVersion.get(each3) ?? []).filter(isNew) : [];
+        const similar = copies.length > 0 ? [] : gone.map(({ sample = [] }) => this.mostLike(sample, isNew));
+        return unique([...byName2, ...copies, ...similar].flatMap((thing) => thing ?? []));
       }
       /** As for git, half of its lines make it the same file. */
       mostLike(sample, isCandidate) {
@@ -46304,7 +46308,8 @@ function carriedOver(standing, reply, memory, present) {
   if (status === "left") return { ...stored, leftAt: stored.leftAt ?? present.state };
   const versions = present.versionsOf(things);
   const isInUse = status === "stands" || versions.some((version) => stored.versions.includes(version));
-  const subjects = stored.isInSubject ? [] : stored.subjects.filter(({ name }) => !things.some((each3) => each3.name === name));
+  const here = new Set(things.map(({ name }) => name));
+  const subjects = stored.isInSubject ? [] : stored.subjects.filter(({ name }) => !here.has(name));
   const current = {
     ...stored,
     subjects: [...present.subjectsFor(things), ...subjects],

@@ -6,6 +6,8 @@ import { groupBy, unique } from '../values.ts';
 import { digestOf, type StoredFinding, type Subject, type Versions } from './format.ts';
 
 const SAMPLE_SIZE = 16;
+/** A finding with no file may be about hundreds. */
+const MOST_SAMPLES = 20;
 
 export const versionOf = ({ blobs, modes }: ChangedFile): string => digestOf(blobs, modes);
 
@@ -64,27 +66,27 @@ export class Present {
     things.length > 0 ? things.map(({ version }) => version) : [this.versionOfWhole];
 
   subjectsFor(things: Thing[]): Subject[] {
-    return things.map(({ name, file }) => ({
+    return things.map(({ name, file }, index) => ({
       name,
       origin: file?.from === undefined ? undefined : nameOfFile(file.from),
       // Git follows every other move.
-      sample: file?.status === 'added' ? [...this.linesAddedTo(file)].sort().slice(0, SAMPLE_SIZE) : undefined,
+      sample:
+        file?.status === 'added' && index < MOST_SAMPLES
+          ? [...this.linesAddedTo(file)].sort().slice(0, SAMPLE_SIZE)
+          : undefined,
     }));
   }
 
   /** The finding's subjects that are still here, under any name. `earlier` is the change in which it last stood. */
   follow({ subjects, versions }: StoredFinding, earlier: Versions = {}): Thing[] {
     const isNew = ({ name, version }: Thing) => earlier[name] !== version;
-    const found = subjects.flatMap(
-      ({ name, origin = name, sample = [] }) =>
-        this.things.get(name) ??
-        this.byOrigin.get(origin) ??
-        this.things.get(origin) ??
-        versions.flatMap((version) => this.byVersion.get(version) ?? []).find(isNew) ??
-        this.mostLike(sample, isNew) ??
-        [],
+    const byName = subjects.map(
+      ({ name, origin = name }) => this.things.get(name) ?? this.byOrigin.get(origin) ?? this.things.get(origin),
     );
-    return unique(found);
+    const gone = subjects.filter((_, index) => !byName[index]);
+    const copies = gone.length > 0 ? versions.flatMap((each) => this.byVersion.get(each) ?? []).filter(isNew) : [];
+    const similar = copies.length > 0 ? [] : gone.map(({ sample = [] }) => this.mostLike(sample, isNew));
+    return unique([...byName, ...copies, ...similar].flatMap((thing) => thing ?? []));
   }
 
   /** As for git, half of its lines make it the same file. */

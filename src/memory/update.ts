@@ -47,9 +47,8 @@ function carriedOver(standing: Standing, reply: Reply | undefined, memory: Memor
   const versions = present.versionsOf(things);
   const isInUse = status === 'stands' || versions.some((version) => stored.versions.includes(version));
   // A subject that has left may come back.
-  const subjects = stored.isInSubject
-    ? []
-    : stored.subjects.filter(({ name }) => !things.some((each) => each.name === name));
+  const here = new Set(things.map(({ name }) => name));
+  const subjects = stored.isInSubject ? [] : stored.subjects.filter(({ name }) => !here.has(name));
   const current = {
     ...stored,
     subjects: [...present.subjectsFor(things), ...subjects],

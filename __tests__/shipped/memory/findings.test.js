@@ -105,6 +105,7 @@ test('[matrix] a finding in a changed file that the role does not cover gets a t
 test.each([
   ['is blocked', (asked) => resolution(asked, { status: 'blocked' })],
   ['raises it again', (asked) => resolution(asked, { findings: [{ ...WRONG, message: 'Still wrong.' }] })],
+  ['raises it again as a note', (asked) => resolution(asked, { findings: [{ ...WRONG, severity: 'note' }] })],
   ['gives no reason', ([{ id }]) => resolution([], { resolved: [{ id, reason: ' ' }] })],
 ])('[matrix] an answer that %s resolves nothing', async (_, answerTo) => {
   const [pushes, id] = await withFinding();
@@ -112,8 +113,10 @@ test.each([
     DOCS,
     answering((request) => answerTo(askedIn(request))),
   );
-  expect(later).toMatchObject({ ...standing(id), resolved: [] });
-  expect(await pushes.run()).toMatchObject(standing(id));
+  for (const report of [later, await pushes.run()]) {
+    expect(report).toMatchObject({ ok: false, resolved: [] });
+    expect(report.findings).toContainEqual(expect.objectContaining({ id, severity: 'error' }));
+  }
 });
 
 const lines = (length) => Array.from({ length }, (_, index) => `const big${index} = ${index};\n`).join('');

@@ -9,7 +9,8 @@ import { agentBlock, read } from '../../support/sandbox.js';
 import { askedIn, Pushes, resolution, shownIn } from './pushes.js';
 
 const FILES = ['src/a.js', 'src/b.js', 'src/deep/c.js', 'src/deep/d.js'];
-const SEEDS = WHOLE_MATRIX ? [1, 2, 3, 4] : [1];
+/** The first has most kinds of push among its first few. */
+const SEEDS = WHOLE_MATRIX ? [5695, 221, 1, 2] : [5695];
 const PUSHES = WHOLE_MATRIX ? 30 : 14;
 
 /** There are few texts, so that a file often goes back to an earlier version. The last has a defect. */
