@@ -1,15 +1,9 @@
 // The parts of a JSON report that the comment uses. What has a pattern is written into Markdown as it is.
 import { FINDING_SEVERITIES } from '../results.ts';
+import { listOf, record, TEXT } from '../schema-parts.ts';
 
-const TEXT = { type: 'string' };
 const orNull = (schema: { type: string; [keyword: string]: unknown }) => ({ ...schema, type: [schema.type, 'null'] });
 const matching = (pattern: string) => ({ ...TEXT, pattern });
-const listOf = (items: object) => ({ type: 'array', items });
-const record = (required: object, optional: object = {}) => ({
-  type: 'object',
-  required: Object.keys(required),
-  properties: { ...required, ...optional },
-});
 
 const ID = matching('^[0-9a-f]{4,64}$');
 const COMMIT = orNull(matching('^[0-9a-f]{40,64}$'));

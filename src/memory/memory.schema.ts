@@ -1,17 +1,11 @@
 // The memory file, as format.ts describes it.
 import { FINDING_SEVERITIES } from '../results.ts';
+import { listOf, record, TEXT } from '../schema-parts.ts';
 
-const TEXT = { type: 'string' };
 const TEXT_OR_NULL = { type: ['string', 'null'] };
 const SWITCH = { type: 'boolean' };
 const COUNT = { type: 'integer', minimum: 0, maximum: 1e9 };
-const listOf = (items: object) => ({ type: 'array', items });
 const mapOf = (values: object) => ({ type: 'object', additionalProperties: values });
-const record = (required: object, optional: object = {}) => ({
-  type: 'object',
-  required: Object.keys(required),
-  properties: { ...required, ...optional },
-});
 const TEXTS = listOf(TEXT);
 
 const FINDING = record(
