@@ -10,7 +10,7 @@ import { quoteAll } from '../text/phrases.ts';
 import { groupBy, sum } from '../values.ts';
 import type { ChangedFile, Hunk } from './change.ts';
 
-export const SUBMODULE_MODE = '160000';
+const SUBMODULE_MODE = '160000';
 
 /** One side of a changed file, as git lists it. */
 export interface Side {
@@ -52,7 +52,7 @@ const sizesIn = (patch: string, pairs: Pair[]) =>
     .slice(1)
     .map((text) => ({ file: pairs[Number.parseInt(text, 10)]?.file ?? '', weight: text.length }));
 
-export const hunksIn = ({ chunks }: parseDiff.File): Hunk[] =>
+const hunksIn = ({ chunks }: parseDiff.File): Hunk[] =>
   chunks.map(({ oldStart, newStart, changes }) => ({
     oldStart,
     newStart,
