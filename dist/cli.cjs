@@ -39766,7 +39766,7 @@ async function committedChanges(paths, names, config) {
   const { project, rulesCommit = "", environment } = config;
   const patterns = [
     ...paths.filter((path4) => isWithin(project.root, path4)).map((path4) => `:(literal)./${(0, import_node_path45.relative)(project.root, path4)}`),
-    ...names.map((name) => `:(glob)**/${name}`)
+    ...names.flatMap((name) => [`:(glob)**/${name}`, `:(glob)**/${name}/**`])
   ];
   const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", rulesCommit, "HEAD", "--", ...patterns];
   const result = await git({ directory: project.root, variables: environment.variables }, args);
@@ -39867,26 +39867,33 @@ var init_agents_md = __esm({
 });
 
 // src/compile/withhold.ts
-async function changedFiles(config, host, { setup, home }) {
+async function foldersOfCodex(config, setup) {
+  const { project, start, command: command2 } = setup;
+  const isStartKnown = start.homeConfig || config.command && command2;
+  const names = [...agentsMdNames(setup), ...CODEX_FOLDERS];
+  const below = (isStartKnown ? [] : await committedChanges([], names, config)).flatMap((path4) => [...ancestors(path4)].filter((each3) => names.includes((0, import_node_path47.basename)(each3)))).map((path4) => (0, import_node_path47.dirname)(path4)).filter((folder) => isWithin(project.directory, folder));
+  return unique([...project.foldersToRoot(), ...below]);
+}
+async function changedFiles(config, host, { setup, home }, folders) {
   const { project, rules } = config;
   const names = agentsMdNames(setup);
   const named = setup.only("project").layers.flatMap(
     ({ path: path4 = "", values }) => textsIn2(values).flatMap((text2) => [(0, import_node_path47.resolve)((0, import_node_path47.dirname)(path4), text2), (0, import_node_path47.resolve)(setup.project.directory, text2)])
   ).filter((path4) => isWithin(project.root, path4) && (project.isFile(path4) || rules.isFile(path4)));
   const committed = await committedChanges([...named, home.path], names, config);
-  const skillFolders = inEachFolder(setup, SKILL_FOLDERS);
-  const settingFolders = inEachFolder(setup, [".codex"]).filter((path4) => realPath(path4) !== home.path);
+  const skillFolders = inEach(folders, SKILL_FOLDERS);
+  const settingFolders = inEach(folders, [".codex"]).filter((path4) => realPath(path4) !== home.path);
   const isSkill = (path4) => skillFolders.some((folder) => isWithin(folder, path4));
   const isInHome = (path4) => isWithin(project.root, home.path) && isWithin(home.path, path4);
-  const differingIn = (folders) => differingBelow(folders, config).filter((path4) => !isInHome(path4) && !host.hasCopied(path4, project));
-  const loaded2 = inEachFolder(setup, names);
+  const differingIn = (paths) => differingBelow(paths, config).filter((path4) => !isInHome(path4) && !host.hasCopied(path4, project));
+  const onTheWay = inEach(setup.project.foldersToRoot(), names);
   return {
     settings: [
       ...differingIn(settingFolders).filter((path4) => !isSkill(path4)),
       ...committed.filter((path4) => named.includes(path4))
     ],
-    agentsMd: differing(loaded2, config),
-    otherAgentsMd: committed.filter((path4) => names.includes((0, import_node_path47.basename)(path4)) && !loaded2.includes(path4)),
+    agentsMd: differing(inEach(folders, names), config),
+    otherAgentsMd: committed.filter((path4) => names.includes((0, import_node_path47.basename)(path4)) && !onTheWay.includes(path4)),
     inSkills: differingIn(skillFolders),
     inHome: committed.filter(isInHome)
   };
@@ -39906,6 +39913,12 @@ ${text2}`;
     ...below
   ].filter(Boolean).join("\n\n");
 }
+function wayAround({ inHome, inSkills }, { project }) {
+  if (inHome.length > 0) return "its home is in the checkout";
+  const isInCheckout = (path4) => project.isFile(path4) && isWithin(project.root, project.realPath(path4));
+  const link2 = inSkills.find((path4) => project.files.kindAt(path4) === "link" && !isInCheckout(path4));
+  return link2 && `${quote(project.label(link2), 1e3)} is a link to nothing that is in the checkout`;
+}
 function obstacle(withheld, setup) {
   const own = setup.without("project");
   if (withholds(own.values, withheld)) return void 0;
@@ -39921,20 +39934,21 @@ async function withhold(config, host, sources) {
   const { project, rules, rulesCommit } = config;
   const { setup } = sources;
   const agentsMdBy = (settings2) => (file) => agentsMdFor((0, import_node_path47.dirname)(file), rules, settings2);
-  const changed2 = rulesCommit ? await changedFiles(config, host, sources) : void 0;
+  const folders = rulesCommit ? await foldersOfCodex(config, setup) : [];
+  const changed2 = rulesCommit ? await changedFiles(config, host, sources, folders) : void 0;
   const files = unique(Object.values(changed2 ?? {}).flat());
   if (!changed2 || files.length === 0) return { value: { setup, agentsMdOf: agentsMdBy(setup) }, diagnostics: [] };
   const isUntrusted = changed2.settings.length + changed2.agentsMd.length > 0;
   const settings = changed2.settings.length > 0 ? setup.without("project") : setup;
   const withheld = {
-    folders: isUntrusted ? setup.project.foldersToRoot() : [],
-    skills: skillsWith(changed2.inSkills, config, setup),
+    folders: isUntrusted ? folders : [],
+    skills: skillsWith(changed2.inSkills, config, folders),
     instructions: instructionsFor(changed2, isUntrusted, config, settings)
   };
   const names = files.map((path4) => project.label(path4)).sort();
   const differs = `The checkout differs from the commit ${rulesCommit} in ${quoteAll(names, MOST_NAMED4)}`;
   const place = { file: names[0] ?? "" };
-  const why = changed2.inHome.length > 0 ? "its home is in the checkout" : obstacle(withheld, setup);
+  const why = wayAround(changed2, config) ?? obstacle(withheld, setup);
   const diagnostic2 = why ? error(
     "rules_changed",
     `${differs}. Codex cannot be kept from loading that, because ${why}.`,
@@ -39949,7 +39963,7 @@ async function withhold(config, host, sources) {
   const value = { withheld, setup: isUntrusted ? setup.without("project") : setup, agentsMdOf: agentsMdBy(settings) };
   return { value, diagnostics: [diagnostic2] };
 }
-var import_node_path47, SKILL_FOLDERS, MOST_NAMED4, textsIn2, inEachFolder, skillsWith;
+var import_node_path47, CODEX_FOLDERS, SKILL_FOLDERS, MOST_NAMED4, textsIn2, inEach, skillsWith;
 var init_withhold = __esm({
   "src/compile/withhold.ts"() {
     "use strict";
@@ -39962,11 +39976,12 @@ var init_withhold = __esm({
     init_values();
     init_agents_md();
     init_differences();
+    CODEX_FOLDERS = [".codex", ".agents"];
     SKILL_FOLDERS = [".agents/skills", ".codex/skills"];
     MOST_NAMED4 = 50;
     textsIn2 = (value) => isMapping(value) || Array.isArray(value) ? Object.values(value).flatMap(textsIn2) : typeof value === "string" ? [value] : [];
-    inEachFolder = ({ project }, names) => project.foldersToRoot().flatMap((folder) => names.map((name) => (0, import_node_path47.join)(folder, name)));
-    skillsWith = (changed2, { project }, setup) => inEachFolder(setup, SKILL_FOLDERS).flatMap((folder) => pathsBelow(folder, project)).filter((path4) => (0, import_node_path47.basename)(path4) === "SKILL.md" && changed2.some((each3) => isWithin((0, import_node_path47.dirname)(path4), each3)));
+    inEach = (folders, names) => folders.flatMap((folder) => names.map((name) => (0, import_node_path47.join)(folder, name)));
+    skillsWith = (changed2, { project }, folders) => inEach(folders, SKILL_FOLDERS).flatMap((folder) => pathsBelow(folder, project)).filter((path4) => (0, import_node_path47.basename)(path4) === "SKILL.md" && changed2.some((each3) => isWithin((0, import_node_path47.dirname)(path4), each3)));
   }
 });
 

@@ -22,7 +22,7 @@ export const differingBelow = (paths: string[], config: Config): string[] =>
   );
 
 /**
- * What the checkout's own commits change: at or below the `paths`, and in any folder under one of the `names`.
+ * What the checkout's own commits change: at or below the `paths`, and at or below one of the `names` in any folder.
  * What an earlier step has left in the checkout is not among it.
  */
 export async function committedChanges(paths: string[], names: string[], config: Config): Promise<string[]> {
@@ -31,7 +31,7 @@ export async function committedChanges(paths: string[], names: string[], config:
     ...paths
       .filter((path) => isWithin(project.root, path))
       .map((path) => `:(literal)./${relative(project.root, path)}`),
-    ...names.map((name) => `:(glob)**/${name}`),
+    ...names.flatMap((name) => [`:(glob)**/${name}`, `:(glob)**/${name}/**`]),
   ];
   const args = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', rulesCommit, 'HEAD', '--', ...patterns];
   const result = await git({ directory: project.root, variables: environment.variables }, args);

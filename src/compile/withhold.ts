@@ -5,7 +5,7 @@ import type { Setup } from '../codex/setup.ts';
 import { type Withheld, withholds } from '../codex/withheld.ts';
 import type { Config } from '../config/config.ts';
 import { type Diagnosed, type Diagnostic, error, warning } from '../diagnostics.ts';
-import { isWithin, realPath } from '../files/paths.ts';
+import { ancestors, isWithin, realPath } from '../files/paths.ts';
 import type { Host } from '../hosts/host.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
 import { isMapping, unique } from '../values.ts';
@@ -17,15 +17,16 @@ import { committedChanges, differing, differingBelow, pathsBelow } from './diffe
 interface Changed {
   /** In `.codex`, or named by the settings there, such as a server's program. */
   settings: string[];
-  /** The AGENTS.md files that Codex loads, from the root down to its working directory. */
+  /** The AGENTS.md files that Codex may load. */
   agentsMd: string[];
-  /** It loads none of these, but tells its models to look for them. */
+  /** Those that are not on the way from the root to our working directory. Codex tells its models to look for them. */
   otherAgentsMd: string[];
   inSkills: string[];
   /** Where the home lies in the checkout. */
   inHome: string[];
 }
 
+const CODEX_FOLDERS = ['.codex', '.agents'];
 const SKILL_FOLDERS = ['.agents/skills', '.codex/skills'];
 const MOST_NAMED = 50;
 
@@ -36,10 +37,25 @@ const textsIn = (value: unknown): string[] =>
       ? [value]
       : [];
 
-const inEachFolder = ({ project }: Setup, names: string[]): string[] =>
-  project.foldersToRoot().flatMap((folder) => names.map((name) => join(folder, name)));
+const inEach = (folders: string[], names: string[]): string[] =>
+  folders.flatMap((folder) => names.map((name) => join(folder, name)));
 
-async function changedFiles(config: Config, host: Host, { setup, home }: Sources): Promise<Changed> {
+/**
+ * The folders that Codex loads from: its working directory and those above. A later step or a script may start it
+ * further down, so each folder there in which the checkout changes something for Codex then counts too.
+ */
+async function foldersOfCodex(config: Config, setup: Setup): Promise<string[]> {
+  const { project, start, command } = setup;
+  const isStartKnown = start.homeConfig || (config.command && command);
+  const names = [...agentsMdNames(setup), ...CODEX_FOLDERS];
+  const below = (isStartKnown ? [] : await committedChanges([], names, config))
+    .flatMap((path) => [...ancestors(path)].filter((each) => names.includes(basename(each))))
+    .map((path) => dirname(path))
+    .filter((folder) => isWithin(project.directory, folder));
+  return unique([...project.foldersToRoot(), ...below]);
+}
+
+async function changedFiles(config: Config, host: Host, { setup, home }: Sources, folders: string[]): Promise<Changed> {
   const { project, rules } = config;
   const names = agentsMdNames(setup);
   const named = setup
@@ -49,28 +65,28 @@ async function changedFiles(config: Config, host: Host, { setup, home }: Sources
     )
     .filter((path) => isWithin(project.root, path) && (project.isFile(path) || rules.isFile(path)));
   const committed = await committedChanges([...named, home.path], names, config);
-  const skillFolders = inEachFolder(setup, SKILL_FOLDERS);
-  const settingFolders = inEachFolder(setup, ['.codex']).filter((path) => realPath(path) !== home.path);
+  const skillFolders = inEach(folders, SKILL_FOLDERS);
+  const settingFolders = inEach(folders, ['.codex']).filter((path) => realPath(path) !== home.path);
   const isSkill = (path: string) => skillFolders.some((folder) => isWithin(folder, path));
   const isInHome = (path: string) => isWithin(project.root, home.path) && isWithin(home.path, path);
-  const differingIn = (folders: string[]) =>
-    differingBelow(folders, config).filter((path) => !isInHome(path) && !host.hasCopied(path, project));
-  const loaded = inEachFolder(setup, names);
+  const differingIn = (paths: string[]) =>
+    differingBelow(paths, config).filter((path) => !isInHome(path) && !host.hasCopied(path, project));
+  const onTheWay = inEach(setup.project.foldersToRoot(), names);
   return {
     settings: [
       ...differingIn(settingFolders).filter((path) => !isSkill(path)),
       ...committed.filter((path) => named.includes(path)),
     ],
-    agentsMd: differing(loaded, config),
-    otherAgentsMd: committed.filter((path) => names.includes(basename(path)) && !loaded.includes(path)),
+    agentsMd: differing(inEach(folders, names), config),
+    otherAgentsMd: committed.filter((path) => names.includes(basename(path)) && !onTheWay.includes(path)),
     inSkills: differingIn(skillFolders),
     inHome: committed.filter(isInHome),
   };
 }
 
 /** A skill is all that is in its folder, so a changed script turns it off too. */
-const skillsWith = (changed: string[], { project }: Config, setup: Setup): string[] =>
-  inEachFolder(setup, SKILL_FOLDERS)
+const skillsWith = (changed: string[], { project }: Config, folders: string[]): string[] =>
+  inEach(folders, SKILL_FOLDERS)
     .flatMap((folder) => pathsBelow(folder, project))
     .filter((path) => basename(path) === 'SKILL.md' && changed.some((each) => isWithin(dirname(path), each)));
 
@@ -91,6 +107,15 @@ function instructionsFor(changed: Changed, isUntrusted: boolean, config: Config,
     .join('\n\n');
 }
 
+/** What the checkout can give Codex that no entry of ours turns off. */
+function wayAround({ inHome, inSkills }: Changed, { project }: Config): string | undefined {
+  if (inHome.length > 0) return 'its home is in the checkout';
+  // Codex follows a link anywhere, also to a folder above the checkout, and takes each skill that it finds there.
+  const isInCheckout = (path: string) => project.isFile(path) && isWithin(project.root, project.realPath(path));
+  const link = inSkills.find((path) => project.files.kindAt(path) === 'link' && !isInCheckout(path));
+  return link && `${quote(project.label(link), 1000)} is a link to nothing that is in the checkout`;
+}
+
 /** What keeps our entries in the home's config.toml from holding. */
 function obstacle(withheld: Withheld, setup: Setup): string | undefined {
   const own = setup.without('project');
@@ -108,22 +133,23 @@ export async function withhold(config: Config, host: Host, sources: Sources): Pr
   const { project, rules, rulesCommit } = config;
   const { setup } = sources;
   const agentsMdBy = (settings: Setup) => (file: string) => agentsMdFor(dirname(file), rules, settings);
-  const changed = rulesCommit ? await changedFiles(config, host, sources) : undefined;
+  const folders = rulesCommit ? await foldersOfCodex(config, setup) : [];
+  const changed = rulesCommit ? await changedFiles(config, host, sources, folders) : undefined;
   const files = unique(Object.values(changed ?? {}).flat() as string[]);
   if (!changed || files.length === 0) return { value: { setup, agentsMdOf: agentsMdBy(setup) }, diagnostics: [] };
 
   const isUntrusted = changed.settings.length + changed.agentsMd.length > 0;
   const settings = changed.settings.length > 0 ? setup.without('project') : setup;
   const withheld = {
-    folders: isUntrusted ? setup.project.foldersToRoot() : [],
-    skills: skillsWith(changed.inSkills, config, setup),
+    folders: isUntrusted ? folders : [],
+    skills: skillsWith(changed.inSkills, config, folders),
     instructions: instructionsFor(changed, isUntrusted, config, settings),
   };
 
   const names = files.map((path) => project.label(path)).sort();
   const differs = `The checkout differs from the commit ${rulesCommit} in ${quoteAll(names, MOST_NAMED)}`;
   const place = { file: names[0] ?? '' };
-  const why = changed.inHome.length > 0 ? 'its home is in the checkout' : obstacle(withheld, setup);
+  const why = wayAround(changed, config) ?? obstacle(withheld, setup);
   const diagnostic: Diagnostic = why
     ? error(
         'rules_changed',

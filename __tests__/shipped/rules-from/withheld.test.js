@@ -60,6 +60,21 @@ describe.each(CODEXES)('Codex $version', (codex) => {
   });
 });
 
+test('a later step that starts Codex in a subfolder gets nothing of the pull request either', async () => {
+  const box = new PullRequest(BASE, {
+    'app/AGENTS.md': 'BAD_APP',
+    'app/web/.codex/config.toml': 'developer_instructions = "BAD_CONFIG"',
+    'app/.agents/skills/a/SKILL.md': skill('a', 'BAD_SKILL'),
+    'app/web/deep/a.js': '',
+  });
+  const rig = await Rig.create(onOldest(v1), box);
+  write(box.inHome('config.toml'), rig.config + trusting(box.project));
+  await stage(box);
+  box.project = box.path('app/web/deep');
+  const { requests } = await rig.delegate([], { args: WRITING });
+  expect(marksIn(requests[0])).toEqual(['GOOD_APP', 'GOOD_ROOT']);
+});
+
 test('a skill whose script has changed is turned off, and all else is loaded as ever', async () => {
   const skills = {
     '.agents/skills/a/SKILL.md': skill('a', 'GOOD_SKILL'),
@@ -192,6 +207,14 @@ describe('where Codex cannot be kept from it, nothing is staged', () => {
     box.env.PATH = bin;
     expect((await stage(box, ...flagsFor(box))).diagnostics).toMatchObject([
       { code: 'rules_changed', severity: 'error', message: expect.stringContaining(cause) },
+    ]);
+  });
+
+  // Codex would search the folder above the checkout, and find a SKILL.md anywhere in the pull request.
+  test.each(['../../..', '/proc/self/cwd/nowhere'])('a link among the skills to %s', async (target) => {
+    const box = new PullRequest(BASE, { '.agents/skills/up': linkTo(target) });
+    expect((await stage(box)).diagnostics).toMatchObject([
+      { code: 'rules_changed', severity: 'error', message: expect.stringContaining('is a link') },
     ]);
   });
 
