@@ -243,11 +243,12 @@ var argumentsFor = (repository, args) => [
   ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
   ...args
 ];
-var gitSync = (repository, args, maxBuffer, input) => (0, import_node_child_process.spawnSync)("git", argumentsFor(repository, args), {
+var gitSync = (repository, args, maxBuffer, input, timeoutMs) => (0, import_node_child_process.spawnSync)("git", argumentsFor(repository, args), {
   cwd: repository.directory,
   env: { ...repository.variables, ...SETTINGS },
   maxBuffer,
-  input
+  input,
+  timeout: timeoutMs
 });
 
 // src/review/change.ts

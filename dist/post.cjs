@@ -11362,11 +11362,12 @@ var init_git = __esm({
       ...trustedFolders(repository).flatMap((folder) => ["-c", `safe.directory=${folder}`]),
       ...args
     ];
-    gitSync = (repository, args, maxBuffer, input) => (0, import_node_child_process.spawnSync)("git", argumentsFor(repository, args), {
+    gitSync = (repository, args, maxBuffer, input, timeoutMs) => (0, import_node_child_process.spawnSync)("git", argumentsFor(repository, args), {
       cwd: repository.directory,
       env: { ...repository.variables, ...SETTINGS },
       maxBuffer,
-      input
+      input,
+      timeout: timeoutMs
     });
     entriesOf2 = ({ stdout }) => stdout.split("\0").filter(Boolean);
   }
@@ -30515,22 +30516,25 @@ var init_rules_from = __esm({
 });
 
 // src/git/fetch-base.ts
-async function fetchBase(repository, base, head) {
+async function fetchBase(repository, base, head, timeoutMs = TIMEOUT_MS) {
   if ((await git(repository, ["rev-parse", "--is-shallow-repository"])).stdout.trim() !== "true") return;
-  const fetch = async (commit, depth) => (await git(repository, [...UNLESS_STALLED, "fetch", ...ONLY_OBJECTS, `--depth=${depth}`, "origin", commit])).ok;
+  const fetch = (commit, depth) => {
+    const args = ["fetch", ...ONLY_OBJECTS, `--depth=${depth}`, "origin", commit];
+    return gitSync(repository, args, Number.POSITIVE_INFINITY, void 0, timeoutMs).status === 0;
+  };
   const { stdout } = await git(repository, ["cat-file", "commit", "HEAD"]);
   const [, merged2] = /^tree \w+\nparent \w+\nparent (\w+)\n/.exec(stdout) ?? [];
   const merge = head && merged2 === head && await findCommit(repository, "HEAD");
-  if (merge && (await findCommit(repository, "HEAD^2") || await fetch(merge, 2))) return;
-  if (/^[\da-f]{40,64}$/.test(base) && !await findCommit(repository, base)) await fetch(base, 1);
+  if (merge && (await findCommit(repository, "HEAD^2") || fetch(merge, 2))) return;
+  if (/^[\da-f]{40,64}$/.test(base) && !await findCommit(repository, base)) fetch(base, 1);
 }
-var UNLESS_STALLED, ONLY_OBJECTS;
+var TIMEOUT_MS, ONLY_OBJECTS;
 var init_fetch_base = __esm({
   "src/git/fetch-base.ts"() {
     "use strict";
     init_base();
     init_git();
-    UNLESS_STALLED = ["-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=60"];
+    TIMEOUT_MS = 12e4;
     ONLY_OBJECTS = ["--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"];
   }
 });

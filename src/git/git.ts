@@ -69,14 +69,21 @@ export async function git(repository: Repository, args: string[]): Promise<GitRe
 
 /**
  * The same, for a caller that cannot await: the readers of a project's files are synchronous, and learn from one file
- * which to read next. @actions/exec has no such form, and could not stop at `maxBuffer` bytes either.
+ * which to read next. @actions/exec has no such form, and could not stop at `maxBuffer` bytes or at a timeout.
  */
-export const gitSync = (repository: Repository, args: string[], maxBuffer: number, input?: string) =>
+export const gitSync = (
+  repository: Repository,
+  args: string[],
+  maxBuffer: number,
+  input?: string,
+  timeoutMs?: number,
+) =>
   spawnSync('git', argumentsFor(repository, args), {
     cwd: repository.directory,
     env: { ...repository.variables, ...SETTINGS },
     maxBuffer,
     input,
+    timeout: timeoutMs,
   });
 
 /** The entries that git prints under `-z`, where no name is quoted. */
