@@ -17690,10 +17690,15 @@ function distinctFindings(findings) {
     ids: unique(group.flatMap(({ id }) => id ?? []))
   }));
 }
+function redactedFinding(finding, redact) {
+  const { file, path: path4, commit } = finding;
+  return { ...redactedData(finding, redact), ...commit && { file, path: path4, commit } };
+}
 var FINDING_SEVERITIES, rankOf, blocks, wordsOf;
 var init_results = __esm({
   "src/results.ts"() {
     "use strict";
+    init_redact();
     init_values();
     FINDING_SEVERITIES = ["error", "warning", "note"];
     rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
@@ -41359,12 +41364,7 @@ function findingsOf(workers, sources) {
   const files = new StagedFiles(sources);
   const place = placer(files, sources);
   const committedTextsWith = (text2) => files.pathsWith(text2).map((path4) => files.at(path4).lines.join("\n"));
-  const redacted = (finding) => ({
-    ...finding,
-    message: redact(finding.message),
-    file: finding.file && redact(finding.file),
-    path: finding.path && redact(finding.path)
-  });
+  const redacted = (finding) => redactedFinding(finding, redact);
   const byWorker = workers.map((worker) => {
     const [role, id] = [worker.role ?? "", worker.id ?? ""];
     const { findings, unreadable: unreadable2 } = statedBy(worker, quoteTestFor(worker, committedTextsWith));
@@ -51390,6 +51390,7 @@ function withSarifWritten(outcome) {
 }
 
 // src/commands/main.ts
+init_results();
 init_severities();
 init_redact();
 init_values();
@@ -51432,8 +51433,15 @@ var SETTINGS4 = /* @__PURE__ */ new Set(["home", "sarif", "roles", "resolutions"
 function presentable(outcome, { severities, redact }) {
   const distinct = uniqueBy(outcome.diagnostics, (each3) => `${each3.code} ${each3.file} ${each3.line} ${each3.message}`);
   const whole2 = { ...outcome, diagnostics: withSeverities(distinct, severities) };
-  const said = Object.entries(whole2).filter(([key]) => !SETTINGS4.has(key));
-  return { ...whole2, ...Object.fromEntries(said.map(([key, value]) => [key, redactedData(value, redact)])) };
+  const { findings, resolved, ...rest } = whole2;
+  const said = Object.entries(rest).filter(([key]) => !SETTINGS4.has(key));
+  const redacted = (finding) => redactedFinding(finding, redact);
+  return {
+    ...rest,
+    ...Object.fromEntries(said.map(([key, value]) => [key, redactedData(value, redact)])),
+    findings: findings?.map(redacted),
+    resolved: resolved?.map(redacted)
+  };
 }
 
 // src/cli/main.ts

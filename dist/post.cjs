@@ -17585,10 +17585,15 @@ function distinctFindings(findings) {
     ids: unique(group.flatMap(({ id }) => id ?? []))
   }));
 }
+function redactedFinding(finding, redact) {
+  const { file, path: path4, commit } = finding;
+  return { ...redactedData(finding, redact), ...commit && { file, path: path4, commit } };
+}
 var FINDING_SEVERITIES, rankOf, blocks, wordsOf;
 var init_results = __esm({
   "src/results.ts"() {
     "use strict";
+    init_redact();
     init_values();
     FINDING_SEVERITIES = ["error", "warning", "note"];
     rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
@@ -35249,12 +35254,7 @@ function findingsOf(workers, sources) {
   const files = new StagedFiles(sources);
   const place = placer(files, sources);
   const committedTextsWith = (text) => files.pathsWith(text).map((path4) => files.at(path4).lines.join("\n"));
-  const redacted = (finding) => ({
-    ...finding,
-    message: redact(finding.message),
-    file: finding.file && redact(finding.file),
-    path: finding.path && redact(finding.path)
-  });
+  const redacted = (finding) => redactedFinding(finding, redact);
   const byWorker = workers.map((worker) => {
     const [role, id] = [worker.role ?? "", worker.id ?? ""];
     const { findings, unreadable: unreadable2 } = statedBy(worker, quoteTestFor(worker, committedTextsWith));
@@ -38080,6 +38080,7 @@ function withSarifWritten(outcome) {
 }
 
 // src/commands/main.ts
+init_results();
 init_severities();
 init_redact();
 init_values();
@@ -38105,8 +38106,15 @@ var SETTINGS3 = /* @__PURE__ */ new Set(["home", "sarif", "roles", "resolutions"
 function presentable(outcome, { severities, redact }) {
   const distinct = uniqueBy(outcome.diagnostics, (each2) => `${each2.code} ${each2.file} ${each2.line} ${each2.message}`);
   const whole = { ...outcome, diagnostics: withSeverities(distinct, severities) };
-  const said = Object.entries(whole).filter(([key]) => !SETTINGS3.has(key));
-  return { ...whole, ...Object.fromEntries(said.map(([key, value]) => [key, redactedData(value, redact)])) };
+  const { findings, resolved, ...rest } = whole;
+  const said = Object.entries(rest).filter(([key]) => !SETTINGS3.has(key));
+  const redacted = (finding) => redactedFinding(finding, redact);
+  return {
+    ...rest,
+    ...Object.fromEntries(said.map(([key, value]) => [key, redactedData(value, redact)])),
+    findings: findings?.map(redacted),
+    resolved: resolved?.map(redacted)
+  };
 }
 
 // src/commands/post.ts

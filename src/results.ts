@@ -1,4 +1,5 @@
 // What the workers of roles with `answer` reported.
+import { type Redact, redactedData } from './text/redact.ts';
 import { compareText, groupBy, unique } from './values.ts';
 
 /** The worst first. */
@@ -139,4 +140,10 @@ export function distinctFindings(findings: Finding[]): DistinctFinding[] {
     roles: unique(group.map(({ role }) => role)),
     ids: unique(group.flatMap(({ id }) => id ?? [])),
   }));
+}
+
+/** The name of a committed file is no secret, and annotations, alerts and comments need it whole. */
+export function redactedFinding<Each extends Finding>(finding: Each, redact: Redact): Each {
+  const { file, path, commit } = finding;
+  return { ...redactedData(finding, redact), ...(commit && { file, path, commit }) };
 }

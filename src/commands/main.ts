@@ -9,6 +9,7 @@ import { detectHost } from '../hosts/detect.ts';
 import type { Host } from '../hosts/host.ts';
 import { failedWith, type Outcome, outcomeOf } from '../outcome.ts';
 import { withSarifWritten } from '../report/sarif.ts';
+import { type Finding, redactedFinding } from '../results.ts';
 import { fails, withSeverities } from '../severities.ts';
 import { redactedData } from '../text/redact.ts';
 import { uniqueBy } from '../values.ts';
@@ -73,6 +74,13 @@ const SETTINGS = new Set<string>(['home', 'sarif', 'roles', 'resolutions', 'run'
 function presentable(outcome: Outcome, { severities, redact }: Config): Outcome {
   const distinct = uniqueBy(outcome.diagnostics, (each) => `${each.code} ${each.file} ${each.line} ${each.message}`);
   const whole = { ...outcome, diagnostics: withSeverities(distinct, severities) };
-  const said = Object.entries(whole).filter(([key]) => !SETTINGS.has(key));
-  return { ...whole, ...Object.fromEntries(said.map(([key, value]) => [key, redactedData(value, redact)])) };
+  const { findings, resolved, ...rest } = whole;
+  const said = Object.entries(rest).filter(([key]) => !SETTINGS.has(key));
+  const redacted = <Each extends Finding>(finding: Each) => redactedFinding(finding, redact);
+  return {
+    ...rest,
+    ...Object.fromEntries(said.map(([key, value]) => [key, redactedData(value, redact)])),
+    findings: findings?.map(redacted),
+    resolved: resolved?.map(redacted),
+  };
 }

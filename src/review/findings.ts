@@ -1,7 +1,7 @@
 // The findings of a run, each with its id and its place.
 import { quoteTestFor } from '../answers/quotes.ts';
 import { statedBy, type WrittenFinding } from '../answers/stated.ts';
-import { type Finding, type Review, rankOf, wordsOf } from '../results.ts';
+import { type Finding, type Review, rankOf, redactedFinding, wordsOf } from '../results.ts';
 import type { Worker } from '../run/run.ts';
 import type { Redact } from '../text/redact.ts';
 import { groupBy, uniqueBy } from '../values.ts';
@@ -70,12 +70,7 @@ export function findingsOf(
   const files = new StagedFiles(sources);
   const place = placer(files, sources);
   const committedTextsWith = (text: string) => files.pathsWith(text).map((path) => files.at(path).lines.join('\n'));
-  const redacted = (finding: Finding): Finding => ({
-    ...finding,
-    message: redact(finding.message),
-    file: finding.file && redact(finding.file),
-    path: finding.path && redact(finding.path),
-  });
+  const redacted = (finding: Finding) => redactedFinding(finding, redact);
   const byWorker = workers.map((worker) => {
     const [role, id] = [worker.role ?? '', worker.id ?? ''];
     const { findings, unreadable } = statedBy(worker, quoteTestFor(worker, committedTextsWith));

@@ -38,6 +38,18 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
     expect(report.tasks).toMatchObject([{ role: 'reviewer', files, status: 'completed', answer: { status: 'done' } }]);
   });
 
+  test('a variable that is named like a secret does not garble the name of a committed file', async () => {
+    const site = await changed(codex, { 'src/pay-api/a.js': 'one\n' });
+    site.box.env.SONAR_PROJECT_KEY = 'pay-api';
+    const places = ['src/pay-api/a.js', 'pay-api.txt'];
+    const worker = answering(review(...places.map((file) => ({ severity: 'note', file, message: `In ${file}` }))));
+    const { findings } = await site.run({ roles: { reviewer: REVIEWER } }, { ...BASE, worker });
+    expect(findings).toMatchObject([
+      { file: places[0], path: places[0], message: 'In src/***/a.js' },
+      { file: '***.txt', path: null },
+    ]);
+  });
+
   test('a change with nothing to review starts no Codex', async () => {
     const site = await changed({ binary: '/nowhere/codex' }, { 'README.md': 'Words\n', 'src/logo.png': 'PNG' });
     const report = await site.run({ require: ['reviewer'], roles: { reviewer: REVIEWER } }, BASE);
