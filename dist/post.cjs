@@ -30521,16 +30521,17 @@ var init_rules_from = __esm({
 });
 
 // src/git/fetch-base.ts
-async function fetchBase(repository, base, head, timeoutMs = TIMEOUT_MS) {
+async function fetchBase(repository, { base, head, isQueued }, timeoutMs = TIMEOUT_MS) {
+  if (!base) return;
   if ((await git(repository, ["rev-parse", "--is-shallow-repository"])).stdout.trim() !== "true") return;
   const fetch = (commit, depth) => {
     const args = ["fetch", ...ONLY_OBJECTS, `--depth=${depth}`, "origin", commit];
     return gitSync(repository, args, Number.POSITIVE_INFINITY, void 0, timeoutMs).status === 0;
   };
   const { stdout } = await git(repository, ["cat-file", "commit", "HEAD"]);
-  const [, merged2] = /^tree \w+\nparent \w+\nparent (\w+)\n/.exec(stdout) ?? [];
-  const merge = head && merged2 === head && await findCommit(repository, "HEAD");
-  if (merge && (await findCommit(repository, "HEAD^2") || fetch(merge, 2))) return;
+  const [, first, second] = /^tree \w+\nparent (\w+)\n(?:parent (\w+)\n)?/.exec(stdout) ?? [];
+  const child2 = (isQueued ? first === base : head && second === head) && await findCommit(repository, "HEAD");
+  if (child2 && (await findCommit(repository, "HEAD^1") || fetch(child2, 2))) return;
   if (/^[\da-f]{40,64}$/.test(base) && !await findCommit(repository, base)) fetch(base, 1);
 }
 var TIMEOUT_MS, ONLY_OBJECTS;
@@ -30550,8 +30551,8 @@ __export(default_rules_exports, {
   defaultRules: () => defaultRules
 });
 async function defaultRules(asked, paths, project, repository, diagnostics) {
-  const { base, head } = pullRequestOf(repository.variables) ?? {};
-  if (base && !asked.base) await fetchBase(repository, base, head);
+  const pullRequest = pullRequestOf(repository.variables) ?? {};
+  if (!asked.base) await fetchBase(repository, pullRequest);
   try {
     const ofBase = await readRulesFrom({ ...asked, rulesFrom: "base" }, project, repository.variables);
     const isGated = gatesReview(ofBase.rules, paths) || await isGatedByEarlierStep(paths, project, repository);
@@ -30562,7 +30563,7 @@ async function defaultRules(asked, paths, project, repository, diagnostics) {
     const why = "A pull request's job reads its base, to see whether the policy there has covers or fail-at.";
     if (code !== "base_unavailable" || gatesReview(project, paths))
       throw new Refusal(code, `${why} ${problem}`, `${fix} ${OR_CHECKOUT}`);
-    if (base && await findCommit(repository, "HEAD"))
+    if (pullRequest.base && await findCommit(repository, "HEAD"))
       diagnostics.push(warning2(code, `${why} ${problem} This run uses the checkout's rules.`, `${fix} ${OR_CHECKOUT}`));
     return void 0;
   }

@@ -36,8 +36,8 @@ export async function defaultRules(
   repository: Repository,
   diagnostics: Sink,
 ): Promise<RulesOfCommit | undefined> {
-  const { base, head } = pullRequestOf(repository.variables) ?? {};
-  if (base && !asked.base) await fetchBase(repository, base, head);
+  const pullRequest = pullRequestOf(repository.variables) ?? {};
+  if (!asked.base) await fetchBase(repository, pullRequest);
   try {
     const ofBase = await readRulesFrom({ ...asked, rulesFrom: 'base' }, project, repository.variables);
     const isGated = gatesReview(ofBase.rules, paths) || (await isGatedByEarlierStep(paths, project, repository));
@@ -49,7 +49,7 @@ export async function defaultRules(
     // Every ordinary pull request of a repository with such rules then fails, until the workflow is fixed.
     if (code !== 'base_unavailable' || gatesReview(project, paths))
       throw new Refusal(code, `${why} ${problem}`, `${fix} ${OR_CHECKOUT}`);
-    if (base && (await findCommit(repository, 'HEAD')))
+    if (pullRequest.base && (await findCommit(repository, 'HEAD')))
       diagnostics.push(warning(code, `${why} ${problem} This run uses the checkout's rules.`, `${fix} ${OR_CHECKOUT}`));
     return undefined;
   }

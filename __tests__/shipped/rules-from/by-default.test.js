@@ -80,6 +80,13 @@ describe('a clone of depth 1', () => {
     expect([box.git('show-ref', '--head'), box.git('status', '--porcelain')]).toEqual([refs, '']);
   });
 
+  test("in a merge queue has the change for covers, as the pull request's own job had", async () => {
+    const covered = { ...PLAIN, 'codex-roles.yml': config('{defaults: {covers: ["**"]}}') };
+    const box = shallow(covered, DROPPED, { canFetch: true });
+    const event = write(join(box.root, 'queue.json'), { merge_group: { base_sha: box.base, head_sha: box.head } });
+    expect(await rulesOf(box, {}, { GITHUB_EVENT_PATH: event, GITHUB_BASE_REF: '' })).toBe('base');
+  });
+
   test('that cannot fetch fails under fail-at, so no such workflow lasts until a pull request drops that', async () => {
     const { report } = await shallow(GATED, LAX, { canFetch: false }).job().uses({});
     expect(report.diagnostics).toMatchObject([

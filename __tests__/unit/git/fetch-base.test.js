@@ -14,6 +14,6 @@ test('a fetch from a remote that never answers is given up', async () => {
     GIT_SSH_VARIANT: 'simple',
     GIT_SSH_COMMAND: 'timeout 4 cat 3>&1 >/dev/null || touch waited #',
   };
-  await fetchBase({ directory, variables }, box.base, box.head, 200);
+  await fetchBase({ directory, variables }, { base: box.base, head: box.head }, 200);
   expect(fs.existsSync(join(directory, 'waited'))).toBe(false);
 });
