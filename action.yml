@@ -44,6 +44,10 @@ inputs:
     description: Codes of warnings to hide, with commas or one per line.
   update:
     description: true has lock resolve every selector anew.
+  template:
+    description: For init. review writes a reviewer, its policy and a workflow for pull requests.
+  owner:
+    description: For init. The GitHub account that hosts codex-roles, for the template's workflow.
   live:
     description: true has doctor also send one small request for each model to the real provider.
   hook:

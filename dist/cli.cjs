@@ -1102,7 +1102,7 @@ var init_inputs = __esm({
   "src/config/inputs.ts"() {
     "use strict";
     MODES = {
-      init: "Write a codex-roles.yml for the agents of this project.",
+      init: "Write a codex-roles.yml for the agents of this project, or a whole review from a template.",
       check: "Check the agents, their models and the policy, and write nothing.",
       lock: "Write codex-roles.lock: the model that each selector resolves to.",
       sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
@@ -1193,6 +1193,16 @@ var init_inputs = __esm({
       },
       ignore: { modes: EVERY, value: "CODES", repeats: true, help: "Warnings to hide, with commas between." },
       update: { modes: ["lock"], help: "Resolve every selector again, and print what moved." },
+      template: {
+        modes: ["init"],
+        value: "review",
+        help: "Write a reviewer, its policy and a workflow for pull requests."
+      },
+      owner: {
+        modes: ["init"],
+        value: "ACCOUNT",
+        help: "The GitHub account that hosts codex-roles, for the template's workflow."
+      },
       live: { modes: ["doctor"], help: "Also send one small request for each model to the real provider." },
       hook: {
         modes: STAGING.filter((mode2) => mode2 !== "run"),
@@ -23609,11 +23619,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter3, lineStart, end, join57) {
+      matchHereDocDelimiter(delimiter3, lineStart, end, join58) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter3.length; ) {
-          if (join57 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join58 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -23625,11 +23635,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join57) {
+      logicalLineEnd(from, end, join58) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join57)
+          if (!join58)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -31163,7 +31173,10 @@ var init_writing = __esm({
         (0, import_node_fs13.accessSync)(folder, import_node_fs13.constants.W_OK);
       }
     };
-    createFile = (path4, content) => writing(path4, () => (0, import_node_fs13.writeFileSync)(path4, content, { flag: "wx" }));
+    createFile = (path4, content) => writing(path4, () => {
+      (0, import_node_fs13.mkdirSync)((0, import_node_path27.dirname)(path4), { recursive: true });
+      (0, import_node_fs13.writeFileSync)(path4, content, { flag: "wx" });
+    });
     writeReport = (path4, content) => writing(path4, () => {
       (0, import_node_fs13.mkdirSync)((0, import_node_path27.dirname)(path4), { recursive: true });
       (0, import_node_fs13.writeFileSync)(path4, content);
@@ -37211,7 +37224,7 @@ function whereToFindAgents(config) {
   const above = setUpAbove(rules);
   if (above)
     return `This project is set up in ${quote(rules.label(above))}. Run it there, or give that as working-directory.`;
-  return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? 'Write one in .claude/agents, or name their Markdown files in "agents" or "workflow".';
+  return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? 'Write one in .claude/agents, or name their Markdown files in "agents" or "workflow". For a ready-made reviewer, run "codex-roles init --template review".';
 }
 function hasOnlyOrphans({ project, home }, host) {
   const synced = syncedFilesOf(project, home ?? host.homeFor(void 0)).filter(
@@ -40101,11 +40114,7 @@ function draftText(draft) {
     ]),
     when(workflows.length, ["# Markdown with inline agents.", "workflow:", ...items(workflows)]),
     modelLines(draft),
-    aliases.length > 0 ? [
-      `# The provider cannot serve these names, so each is mapped to another model. "inherit" is the main agent's.`,
-      "aliases:",
-      ...aliases.map((line) => `  ${line}`)
-    ] : ["# Names of your own for models.", "# aliases:", "#   sonnet: large"],
+    aliases.length > 0 ? aliasLines(aliases) : ["# Names of your own for models.", "# aliases:", "#   sonnet: large"],
     [
       "policy:",
       "  # Enforce each agent's own tools, readonly and maxTurns. This is the default.",
@@ -40126,7 +40135,7 @@ function draftText(draft) {
   return sections.filter((lines) => lines.length > 0).map((lines) => `${lines.join("\n")}
 `).join("\n");
 }
-var scalar, items, when;
+var scalar, items, when, aliasLines;
 var init_draft = __esm({
   "src/init/draft.ts"() {
     "use strict";
@@ -40134,16 +40143,24 @@ var init_draft = __esm({
     scalar = (text2) => /^[\w.][\w./*-]*$/.test(text2) && !/^null$/i.test(text2) ? text2 : JSON.stringify(text2);
     items = (paths) => paths.map((path4) => `  - ${scalar(path4)}`);
     when = (isWanted, lines) => isWanted ? lines : [];
+    aliasLines = (aliases) => [
+      `# The provider cannot serve these names, so each is mapped to another model. "inherit" is the main agent's.`,
+      "aliases:",
+      ...aliases.map((line) => `  ${line}`)
+    ];
   }
 });
 
 // src/init/notes.ts
-function* draftNotes(draft, config) {
-  const { catalog, isUnchecked, aliases, unpriced, duplicates } = draft;
-  const givenCatalog = config.catalog.location;
-  if (isUnchecked) yield NO_LIST;
+function* modelNotes({ aliases, unpriced }) {
   if (aliases.length > 0) yield `It gives ${count(aliases.length, "model name")} a stand-in. Check that you agree.`;
   if (unpriced.length > 0) yield `${NO_PRICE} ${pricesToPaste(unpriced)}`;
+}
+function* draftNotes(draft, config) {
+  const { catalog, isUnchecked, duplicates } = draft;
+  const givenCatalog = config.catalog.location;
+  if (isUnchecked) yield NO_LIST;
+  yield* modelNotes(draft);
   if (duplicates.length > 0)
     yield `It leaves out ${count(duplicates.length, "file")} whose agent name another file has.`;
   if (givenCatalog && !catalog)
@@ -40228,12 +40245,189 @@ var init_survey = __esm({
   }
 });
 
+// src/init/review/repository.ts
+function ownerOf(project, given) {
+  if (given === void 0) return ownersInUse(project).find((owner) => owner !== "OWNER");
+  if (ACCOUNT.test(given)) return given;
+  const fix = 'Give only the name of the account, such as "acme" for acme/codex-roles.';
+  throw new Refusal("usage", `owner ${quote(given)} is not the name of a GitHub account.`, fix);
+}
+async function defaultBranch(repository) {
+  const ofRemote = (await git(repository, ["symbolic-ref", "--short", "refs/remotes/origin/HEAD"])).stdout.trim();
+  for (const name of [ofRemote, "origin/main", "origin/master", "main", "master"])
+    if (name && await findCommit(repository, name)) return name;
+  return "origin/main";
+}
+var ACCOUNT, USES_US, ownersInUse;
+var init_repository = __esm({
+  "src/init/review/repository.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_find();
+    init_base();
+    init_git();
+    init_phrases();
+    ACCOUNT = /^[a-z\d][\w-]*$/i;
+    USES_US = /^[\s-]*uses:\s*["']?([\w-]+)\/codex-roles@/gim;
+    ownersInUse = (project) => findFiles([".github/workflows/*.{yml,yaml}"], project).value.flatMap((file) => [...(unlessRefused(() => project.readText(file)) ?? "").matchAll(USES_US)]).flatMap(([, owner]) => owner ?? []);
+  }
+});
+
+// src/init/review/template.ts
+function configText(environment, reviewer, aliases = []) {
+  const text2 = templateText(environment, "codex-roles.yml");
+  if (!reviewer) return text2;
+  const own = text2.replace(REVIEWER.path, () => scalar(reviewer.place.file)).replace(` ${REVIEWER.name}:`, () => ` ${scalar(reviewer.name)}:`);
+  const inherits2 = /\binherit\b/i.test([reviewer.model?.value ?? "inherit", aliases].join());
+  const sections = [
+    ...inherits2 ? [["# The model of an agent that inherits its model.", `model: ${MODEL}`]] : [],
+    ...aliases.length > 0 ? [aliasLines(aliases)] : []
+  ];
+  return own + sections.map((lines) => `
+${lines.join("\n")}
+`).join("");
+}
+var import_node_fs17, import_node_path49, REVIEWER, WORKFLOW_PATH, MODEL, templatePath, templateText, workflowText;
+var init_template = __esm({
+  "src/init/review/template.ts"() {
+    "use strict";
+    import_node_fs17 = require("node:fs");
+    import_node_path49 = require("node:path");
+    init_draft();
+    REVIEWER = { name: "reviewer", path: ".github/agents/reviewer.md" };
+    WORKFLOW_PATH = ".github/workflows/review.yml";
+    MODEL = "openai/gpt-6.1-sol";
+    templatePath = ({ distFolder }, name) => (0, import_node_path49.join)(distFolder, "..", "templates", "review", name);
+    templateText = (environment, name) => (0, import_node_fs17.readFileSync)(templatePath(environment, name), "utf8");
+    workflowText = (environment, owner = "OWNER") => templateText(environment, "review.yml").replaceAll("OWNER/", `${owner}/`);
+  }
+});
+
+// src/init/review/reviewer.ts
+function existingReviewer(project, sources) {
+  const named = [sources, discoverAgents(project)].flatMap((patterns) => readAgentFiles(patterns, project).value).find(({ name }) => name.toLowerCase() === REVIEWER.name);
+  const file = named?.place.file ?? REVIEWER.path;
+  if (!project.has(project.resolve(file))) return { value: void 0, diagnostics: [] };
+  const { value, diagnostics } = readAgentFiles([file], project);
+  return { value: value[0], diagnostics };
+}
+var init_reviewer = __esm({
+  "src/init/review/reviewer.ts"() {
+    "use strict";
+    init_agent_files();
+    init_discover();
+    init_template();
+  }
+});
+
+// src/init/review/steps.ts
+function requiredReviewers({ policy }) {
+  const { defaults, roles } = asMapping(policy?.value);
+  return Object.entries({ defaults, ...asMapping(roles) }).flatMap(([name, own]) => {
+    const rules = { ...asMapping(defaults), ...asMapping(own) };
+    return rules.covers && rules["fail-at"] ? name : [];
+  });
+}
+function stepsLeft({ config, workflow, lacksOwner }) {
+  const steps = [
+    config && `${config.file} has no role with covers and fail-at, so it requires no review. Merge these keys into it:
+${indented(config.lines)}`,
+    workflow && `${WORKFLOW_PATH} differs from the workflow that we recommend. Compare it with ${workflow}.`,
+    lacksOwner && `In ${WORKFLOW_PATH}, replace each OWNER with the GitHub account that hosts codex-roles.`,
+    "Store your OpenAI key as the Actions secret OPENAI_API_KEY. If you use Dependabot, store it as a Dependabot secret too.",
+    "Open a pull request with these files, and merge it. It is reviewed by its own rules, and later ones by the merged rules.",
+    'In Settings > Rules > Rulesets, require the status check "review" on your default branch.',
+    "A pull request can edit the workflow, so give /.github/ an owner in CODEOWNERS, and have the ruleset require their review."
+  ].filter(Boolean);
+  return [
+    "What is left to do:",
+    ...steps.map((step, index) => `${index + 1}. ${step}`),
+    "To review a branch on this machine, install Codex (npm install --global @openai/codex) and set CODEX_API_KEY."
+  ];
+}
+var indented;
+var init_steps = __esm({
+  "src/init/review/steps.ts"() {
+    "use strict";
+    init_values();
+    init_template();
+    indented = (text2) => text2.trimEnd().replace(/^(?=.)/gm, "     ");
+  }
+});
+
+// src/commands/init-review.ts
+async function initReview(config, host) {
+  const { project, environment } = config;
+  if (project.directory !== project.root) {
+    const problem = "The template is for a whole repository, and GitHub reads workflows only at the repository's root.";
+    throw new Refusal("usage", problem, `Run this in ${quote(project.root, 1e3)}.`);
+  }
+  const owner = ownerOf(project, config.owner);
+  const diagnostics = [];
+  const configFile = findConfigFile(project);
+  const settings = configFile ? take(diagnostics, readConfigFile(project.read(project.locate(configFile)), project)) : {};
+  const required2 = requiredReviewers(settings);
+  const needsRules = required2.length === 0;
+  const needsReviewer = needsRules || required2.includes(REVIEWER.name) && !settings.workflows;
+  const sources = config.agents.length > 0 ? config.agents : settings.agents ?? [];
+  const reviewer = needsReviewer ? take(diagnostics, existingReviewer(project, sources)) : void 0;
+  const draft = reviewer && !configFile && !hasErrors(diagnostics) ? take(diagnostics, await surveyProject({ ...config, agents: [reviewer.place.file], workflows: [] }, host)) : void 0;
+  if (fails(diagnostics, config.severities)) return { ...failedWith(diagnostics), notes: [NOT_WRITTEN] };
+  const rules = configText(environment, reviewer, draft?.aliases);
+  const workflow = workflowText(environment, owner);
+  const reviewerFile = { path: reviewer?.place.file ?? REVIEWER.path, text: templateText(environment, "reviewer.md") };
+  const rulesFile = { path: configFile ? project.label(configFile) : CONFIG_FILE, text: rules };
+  const files = [...needsReviewer ? [reviewerFile] : [], rulesFile, { path: WORKFLOW_PATH, text: workflow }];
+  const kept = files.filter(({ path: path4 }) => project.has(project.resolve(path4)));
+  const written = files.filter((file) => !kept.includes(file));
+  for (const { path: path4, text: text2 } of written) createFile(project.resolve(path4), text2);
+  const onDisk = unlessRefused(() => project.readText(project.locate(project.resolve(WORKFLOW_PATH))));
+  const steps = stepsLeft({
+    config: configFile && needsRules ? { file: rulesFile.path, lines: rules } : void 0,
+    workflow: onDisk?.replaceAll("\r", "") === workflow ? void 0 : templatePath(environment, "review.yml"),
+    lacksOwner: onDisk?.includes("OWNER/codex-roles@") ?? false
+  });
+  const base = await defaultBranch({ directory: project.root, variables: environment.variables });
+  const done = written.length > 0 ? `wrote ${written.map(({ path: path4 }) => path4).join(", ")}` : "wrote nothing";
+  return {
+    ...outcomeOf(done, diagnostics),
+    notes: [
+      ...kept.map(({ path: path4 }) => `${path4} is there already, and was kept.`),
+      ...draft ? modelNotes(draft) : [],
+      ...steps
+    ],
+    next: `codex-roles run --base ${base}`
+  };
+}
+var NOT_WRITTEN;
+var init_init_review = __esm({
+  "src/commands/init-review.ts"() {
+    "use strict";
+    init_file();
+    init_find_file();
+    init_diagnostics();
+    init_writing();
+    init_notes();
+    init_repository();
+    init_reviewer();
+    init_steps();
+    init_template();
+    init_survey();
+    init_outcome();
+    init_severities();
+    init_phrases();
+    NOT_WRITTEN = "Nothing was written. Fix what is named above, and run init again.";
+  }
+});
+
 // src/commands/init.ts
 var init_exports = {};
 __export(init_exports, {
   init: () => init
 });
 async function init(config, host) {
+  if (config.template) return initReview(config, host);
+  if (config.owner) throw new Refusal("usage", "owner is for the workflow of a template.", "Add --template review.");
   const { project } = config;
   const existing = findConfigFile(project, void 0);
   if (existing) {
@@ -40245,7 +40439,7 @@ async function init(config, host) {
     );
   }
   const { value: draft, diagnostics } = await surveyProject(config, host);
-  if (hasErrors(diagnostics)) return { ...failedWith(diagnostics), notes: [NOT_WRITTEN] };
+  if (hasErrors(diagnostics)) return { ...failedWith(diagnostics), notes: [NOT_WRITTEN2] };
   const text2 = draftText(draft);
   const settings = readConfigFile(Excerpt.of(CONFIG_FILE, text2), project);
   if (hasErrors(settings.diagnostics)) return failedWith(settings.diagnostics);
@@ -40253,7 +40447,7 @@ async function init(config, host) {
   const compiled = await compile(withSettings({ ...config, agents: [], workflows: [] }, file), host, FOR_INIT);
   const found = compiled.diagnostics.filter(({ code }) => !draft.isUnchecked || code !== "catalog_skipped");
   const outcome = { ...rolesAndRecords(compiled), survey: surveyOf(compiled), diagnostics: found };
-  if (fails(outcome.diagnostics, config.severities)) return { ...outcome, done: "", notes: [NOT_WRITTEN] };
+  if (fails(outcome.diagnostics, config.severities)) return { ...outcome, done: "", notes: [NOT_WRITTEN2] };
   createFile(project.resolve(CONFIG_FILE), text2);
   return {
     ...outcome,
@@ -40262,7 +40456,7 @@ async function init(config, host) {
     next: draft.isUnchecked ? "codex-roles check --catalog none" : "codex-roles check"
   };
 }
-var NOT_WRITTEN;
+var NOT_WRITTEN2;
 var init_init = __esm({
   "src/commands/init.ts"() {
     "use strict";
@@ -40280,7 +40474,8 @@ var init_init = __esm({
     init_severities();
     init_excerpt();
     init_phrases();
-    NOT_WRITTEN = `${CONFIG_FILE} was not written. Fix what is named above, and run init again.`;
+    init_init_review();
+    NOT_WRITTEN2 = `${CONFIG_FILE} was not written. Fix what is named above, and run init again.`;
   }
 });
 
@@ -40379,11 +40574,11 @@ var init_lock4 = __esm({
 async function lockAgentsFolder(project) {
   const path4 = project.resolve(AGENTS);
   const file = project.label(path4);
-  if (![path4, (0, import_node_path49.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
+  if (![path4, (0, import_node_path50.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
     const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path49.join)((0, import_node_path49.dirname)(path4), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path50.join)((0, import_node_path50.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     timeoutSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is locked by ${holder}.`, "Wait for it.")
@@ -40391,7 +40586,7 @@ async function lockAgentsFolder(project) {
 }
 function readAgentsFolder(project, { home, paths, teams }) {
   const path4 = project.resolve(AGENTS);
-  if (realPath((0, import_node_path49.dirname)(path4)) === home.path) {
+  if (realPath((0, import_node_path50.dirname)(path4)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -40407,7 +40602,7 @@ function readAgentsFolder(project, { home, paths, teams }) {
     path: path4,
     names: namesIn(path4),
     synced: inFolder.filter((each3) => !isFromOtherSource(each3)),
-    fromOtherSources: inFolder.filter(isFromOtherSource).map((each3) => (0, import_node_path49.basename)(each3.path))
+    fromOtherSources: inFolder.filter(isFromOtherSource).map((each3) => (0, import_node_path50.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -40417,7 +40612,7 @@ function applySync({ path: folder }, { written, removed }) {
   ];
   const before2 = changes.map(({ path: path4 }) => ({ path: path4, content: readBytesIfPresent(path4) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path49.join)((0, import_node_path49.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path50.join)((0, import_node_path50.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
@@ -40429,11 +40624,11 @@ function applySync({ path: folder }, { written, removed }) {
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path49, AGENTS;
+var import_node_path50, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_role_definitions();
     init_diagnostics();
     init_paths();
@@ -40482,7 +40677,7 @@ function planSync(folder, roles, project) {
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path: path4, state } of folder.synced) if (state !== "untouched") refuse(path4, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path50.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path51.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -40491,12 +40686,12 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path50.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path51.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path4 = (0, import_node_path50.join)(folder.path, name);
+    const path4 = (0, import_node_path51.join)(folder.path, name);
     const isCurrent = ours.get(path4)?.hashes.includes(role.sha256) && ours.get(path4)?.source === source;
-    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path50.relative)(project.directory, source)) };
+    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path51.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path: path4 }) => path4));
   const plan = {
@@ -40505,11 +40700,11 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path50, FOREIGN;
+var import_node_path51, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -41704,17 +41899,17 @@ function accountOf(turns2) {
 }
 function joinFiles(files) {
   const inOrder2 = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join38)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder2, ({ id }) => id).values()].map((parts) => withoutCopiedTurns(parts).reduce(join39)).sort((a, b) => a.createdAt - b.createdAt);
 }
 function withoutCopiedTurns(parts) {
-  const keyOf4 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path51.basename)(rollout)} ${startedAt}`;
+  const keyOf4 = ({ rollout }, { id, startedAt }) => id ?? `${(0, import_node_path52.basename)(rollout)} ${startedAt}`;
   const lastHolder = new Map(parts.flatMap((part2) => part2.turns.map((turn) => [keyOf4(part2, turn), part2])));
   return parts.map((part2) => ({
     ...part2,
     turns: part2.turns.filter((turn) => lastHolder.get(keyOf4(part2, turn)) === part2)
   }));
 }
-function join38(earlier, later) {
+function join39(earlier, later) {
   return {
     ...later,
     forked: earlier.forked || later.forked,
@@ -41724,11 +41919,11 @@ function join38(earlier, later) {
     turns: [...earlier.turns, ...later.turns].sort((a, b) => a.startedAt - b.startedAt)
   };
 }
-var import_node_path51, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
+var import_node_path52, contextsSince, isActive, hasAskedModel, modelAt, modelsIn, spawnCallsOf, endedWell, millisecondsOf, lastActive;
 var init_thread = __esm({
   "src/run/thread.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_values();
     init_account();
     contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
@@ -43106,18 +43301,18 @@ function timesInName(path4) {
 function rolloutsFrom(sessions, time) {
   const firstDay = new Date(time - DAY).toISOString().slice(0, 10).replaceAll("-", "/");
   return filesBelow(sessions, ".jsonl", (folder) => {
-    const day = (0, import_node_path52.relative)(sessions, folder);
+    const day = (0, import_node_path53.relative)(sessions, folder);
     return day >= firstDay.slice(0, day.length);
   });
 }
 function endedBefore(path4, time) {
   return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-var import_node_path52, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
+var import_node_path53, FILE_NAME, RESUMES, DAY, timeIn, damaged, RolloutsReader;
 var init_rollouts = __esm({
   "src/run/rollouts.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_ids2();
     init_rollout_record();
     init_diagnostics();
@@ -43220,11 +43415,11 @@ function runReader(home, since, staged, keepsTranscripts = false) {
   function pathsToRead(failures2) {
     const listed2 = (list) => attempt(failures2, list) ?? [];
     if (Date.now() - lookedAtAll < OLD_ROLLOUTS_POLL_MS) {
-      return listed2(() => rolloutsFrom((0, import_node_path53.join)(home.path, "sessions"), since));
+      return listed2(() => rolloutsFrom((0, import_node_path54.join)(home.path, "sessions"), since));
     }
     lookedAtAll = Date.now();
     return ["sessions", "archived_sessions"].flatMap(
-      (name) => listed2(() => filesBelow((0, import_node_path53.join)(home.path, name), ".jsonl"))
+      (name) => listed2(() => filesBelow((0, import_node_path54.join)(home.path, name), ".jsonl"))
     );
   }
   function read2() {
@@ -43264,11 +43459,11 @@ function scopeOf({ scope, captured: { directory }, hook }, threads, { tallies })
   const isOurs2 = (session) => scope === "home" || sessions.has(session);
   return { isOurs: isOurs2, unclaimed: (hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session)) };
 }
-var import_node_path53, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
+var import_node_path54, OLD_ROLLOUTS_POLL_MS, sessionsOf, isReview;
 var init_run_reader = __esm({
   "src/verify/run-reader.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_diagnostics();
     init_json_lines();
     init_paths();
@@ -43782,7 +43977,7 @@ function planHook(state, placement, { script, companions }, { policy, captured }
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path54.join)(spelling, (0, import_node_path54.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path55.join)(spelling, (0, import_node_path55.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -43799,10 +43994,10 @@ function planHook(state, placement, { script, companions }, { policy, captured }
   const settings = prettyJson({ version: 1, ledger: home.ledger, policy, captured });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path4) => !((0, import_node_path54.basename)(path4) in companions)).map(removal),
+    ...state.companions.filter((path4) => !((0, import_node_path55.basename)(path4) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path54.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path55.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -43820,11 +44015,11 @@ function planHook(state, placement, { script, companions }, { policy, captured }
     diagnostics
   };
 }
-var import_node_path54, handlersHash, removal;
+var import_node_path55, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -43877,7 +44072,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook, withheld, captured: { change } }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path55.join)(home.path, role.file),
+    path: (0, import_node_path56.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (change && "folder" in change)
@@ -43889,7 +44084,7 @@ function changesSinceStaging(home, { roles, hook, withheld, captured: { change }
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path55.join)(hookFolder, name),
+        path: (0, import_node_path56.join)(hookFolder, name),
         hash
       }))
     );
@@ -43914,11 +44109,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const rivals = definitions.filter(({ synced }) => !(synced && staged.policy.dispatched));
   return shadowedRoles(staged.roles, rivals).filter(isError);
 }
-var import_node_path55, changed;
+var import_node_path56, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -44610,7 +44805,7 @@ function partsOf4(files) {
   const pieces = files.flatMap(
     (each3) => piecesOf(each3, PART_BYTES).map((text2) => ({ file: each3.file, text: text2, bytes: Buffer.byteLength(text2) }))
   );
-  const folders = [...groupBy(pieces, ({ file }) => (0, import_node_path56.dirname)(file)).values()];
+  const folders = [...groupBy(pieces, ({ file }) => (0, import_node_path57.dirname)(file)).values()];
   const bundles = folders.flatMap(
     (own) => bytesOf(own) <= PART_BYTES ? [own] : own.map((piece) => [piece])
   );
@@ -44626,11 +44821,11 @@ function partsOf4(files) {
     text: part2.pieces.map(({ text: text2 }) => text2).join("")
   }));
 }
-var import_node_path56, PART_BYTES, bytesOf;
+var import_node_path57, PART_BYTES, bytesOf;
 var init_parts2 = __esm({
   "src/dispatch/parts.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_diff_text();
     init_values();
     PART_BYTES = 4e4;
@@ -44674,9 +44869,9 @@ var init_questions = __esm({
 
 // src/dispatch/tasks.ts
 function otherFiles({ files, base }, shown) {
-  const [own, folders] = [new Set(shown), new Set(shown.map(import_node_path57.dirname))];
+  const [own, folders] = [new Set(shown), new Set(shown.map(import_node_path58.dirname))];
   const others = files.flatMap(({ file }) => own.has(file) ? [] : file);
-  const isNear2 = (file) => folders.has((0, import_node_path57.dirname)(file));
+  const isNear2 = (file) => folders.has((0, import_node_path58.dirname)(file));
   const names = [...others.filter(isNear2), ...others.filter((file) => !isNear2(file))].slice(0, MOST_NAMES2);
   const more = others.length > names.length ? `, and ${others.length - names.length} more` : "";
   const howToSee = `\`git diff ${base.slice(0, 12)} -- FILE\` shows one`;
@@ -44728,11 +44923,11 @@ function textOf3(task, earlier) {
   const answers = earlier.filter((each3) => concerns(each3, task)).map(answerText);
   return [task.text, ...answers.length > 0 ? ["The roles before you have answered.", ...answers] : []].join("\n\n");
 }
-var import_node_path57, MOST_NAMES2, itemText, withDiff, PART_REQUEST, WHOLE_REQUEST, atLeast, ALONE_REQUEST, tasksOf;
+var import_node_path58, MOST_NAMES2, itemText, withDiff, PART_REQUEST, WHOLE_REQUEST, atLeast, ALONE_REQUEST, tasksOf;
 var init_tasks3 = __esm({
   "src/dispatch/tasks.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_diff_text();
     init_phrases();
     init_values();
@@ -44982,7 +45177,7 @@ async function send2(tasks, sending) {
   });
   try {
     const { settings, variables } = redirected(provider, setup, server.baseUrl);
-    const files = staged.roles.map(({ name, file }) => ({ name, file: (0, import_node_path58.join)(home.path, file) }));
+    const files = staged.roles.map(({ name, file }) => ({ name, file: (0, import_node_path59.join)(home.path, file) }));
     const working = unique(tasks.map(({ role }) => role));
     const command2 = dispatchingCommand(words, setup, { policy, files, working, maxParallel: maxParallel2, settings });
     const { variables: inherited } = config.environment;
@@ -44995,11 +45190,11 @@ async function send2(tasks, sending) {
     server.close();
   }
 }
-var import_node_path58;
+var import_node_path59;
 var init_send = __esm({
   "src/dispatch/send.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     init_diagnostics();
     init_environment();
     init_policy();
@@ -45835,8 +46030,8 @@ var require_memory_schema = __commonJS({
 // src/memory/file.ts
 async function isTracked(path4, { project, environment: { variables } }) {
   if (!isWithin(project.root, path4)) return false;
-  const directory = [...ancestors((0, import_node_path59.dirname)(path4))].find((each3) => isFolder(each3) && realPath(each3) === each3) ?? import_node_path59.sep;
-  const [name = ""] = (0, import_node_path59.relative)(directory, path4).split(import_node_path59.sep);
+  const directory = [...ancestors((0, import_node_path60.dirname)(path4))].find((each3) => isFolder(each3) && realPath(each3) === each3) ?? import_node_path60.sep;
+  const [name = ""] = (0, import_node_path60.relative)(directory, path4).split(import_node_path60.sep);
   const listed2 = await git({ directory, variables }, ["ls-files", "-z", "--", `:(literal,icase)${name}`]);
   return entriesOf2(listed2).some((entry) => entry.toLowerCase() === name.toLowerCase());
 }
@@ -45846,7 +46041,7 @@ async function refuseUnfitMemory(path4, config) {
     throw new Refusal("usage", "With verify off, there are no results for the memory.", "Leave one of the two out.");
   }
   if (entryAt(realPath(path4)) && !isFile(path4)) {
-    throw new Refusal("usage", `${name} is not a file.`, `Name a file, such as ${(0, import_node_path59.join)(path4, "memory.json")}.`);
+    throw new Refusal("usage", `${name} is not a file.`, `Name a file, such as ${(0, import_node_path60.join)(path4, "memory.json")}.`);
   }
   for (const each3 of unique([path4, realPath(path4)])) {
     if (!await isTracked(each3, config)) continue;
@@ -45887,11 +46082,11 @@ function textOfMemory(memory, maxBytes = LIMITS.memory.max) {
   return `${JSON.stringify(EMPTY_MEMORY)}
 `;
 }
-var import_node_path59, import_memory_schema, MOST_IDLE_RUNS, withoutSecrets, writeMemory;
+var import_node_path60, import_memory_schema, MOST_IDLE_RUNS, withoutSecrets, writeMemory;
 var init_file2 = __esm({
   "src/memory/file.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -46228,10 +46423,10 @@ function setUpReader({ project }, compiled) {
     (path4) => removeFromInstructions(unlessRefused(() => readText(path4)) ?? "")
   );
   const inherited = [settings, ofHome];
-  const agentsMdIn2 = (folder) => compiled.agentsMdOf((0, import_node_path60.join)(project.directory, folder, "AGENTS.md"));
+  const agentsMdIn2 = (folder) => compiled.agentsMdOf((0, import_node_path61.join)(project.directory, folder, "AGENTS.md"));
   const known = /* @__PURE__ */ new Map();
   return (role, file) => {
-    const folder = (0, import_node_path60.dirname)(file?.file ?? ".");
+    const folder = (0, import_node_path61.dirname)(file?.file ?? ".");
     const key = JSON.stringify([role, folder]);
     const roleFile = compiled.teams[0]?.roles.find(({ name }) => name === role)?.sha256;
     const digest2 = known.get(key) ?? digestOf(role, roleFile, rulesForWorker(compiled, role), inherited, agentsMdIn2("."), agentsMdIn2(folder));
@@ -46239,11 +46434,11 @@ function setUpReader({ project }, compiled) {
     return digest2;
   };
 }
-var import_node_path60, INHERITED, rulesForWorker, textsIn3, namedFilesReader;
+var import_node_path61, INHERITED, rulesForWorker, textsIn3, namedFilesReader;
 var init_set_up = __esm({
   "src/memory/set-up.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path61 = require("node:path");
     init_withheld();
     init_diagnostics();
     init_hash();
@@ -46270,7 +46465,7 @@ async function hasStrayEdits(checkout, before2, config, policy) {
   const after2 = await snapshotOf(checkout, config);
   const edits = after2 && await differences(checkout, config.environment.variables, before2, after2).catch(() => null);
   const matchers = policiesOf(policy).flatMap(({ roles }) => roles.flatMap(({ name }) => editedBy(policy, name))).map((globs) => globMatcher(globs));
-  const names = edits?.map(([path4]) => (0, import_node_path61.relative)(config.project.directory, (0, import_node_path61.join)(checkout.root, path4)));
+  const names = edits?.map(([path4]) => (0, import_node_path62.relative)(config.project.directory, (0, import_node_path62.join)(checkout.root, path4)));
   return !names?.every((name) => matchers.some((matches) => matches(name)));
 }
 function soundTaskTest(policy, { unreadable: unreadable2 = [] }, wasEdited) {
@@ -46282,11 +46477,11 @@ function soundTaskTest(policy, { unreadable: unreadable2 = [] }, wasEdited) {
     );
   };
 }
-var import_node_path61, ABOUT_OTHER_WORK, ABOUT_EVIDENCE, doubtIn, snapshotOf;
+var import_node_path62, ABOUT_OTHER_WORK, ABOUT_EVIDENCE, doubtIn, snapshotOf;
 var init_trust2 = __esm({
   "src/memory/trust.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_snapshot();
     init_diagnostics();
     init_globs_companion();
@@ -46537,8 +46732,8 @@ function restore({ path: path4, current, pristine }) {
 }
 function restoreHostAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path62.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path62.join)(home.markdown, name)));
+    const original = (0, import_node_path63.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path63.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -46556,7 +46751,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems2, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path62.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path63.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems2, () => restore(readHooksFile(home, edits)));
   attempt(edits?.trust || edits?.withheld ? problems2 : [], () => restore(readConfigFile2(home, edits)));
@@ -46572,11 +46767,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems2;
 }
-var import_node_path62;
+var import_node_path63;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path63 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -46684,7 +46879,7 @@ function planRoles({ home, ownFiles, otherFiles: otherFiles2 = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path63.join)(home.path, file))),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => removal((0, import_node_path64.join)(home.path, file))),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
@@ -46720,7 +46915,7 @@ function planStaging(state, request, context2) {
     ...withheld.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
-      { kind: "own", path: (0, import_node_path63.join)(home.markdown, name), content },
+      { kind: "own", path: (0, import_node_path64.join)(home.markdown, name), content },
       removal(path4)
     ]),
     ...newJobRecord(job, home, manifest),
@@ -46737,11 +46932,11 @@ function planFailure(state, records, context2) {
     ...newJobRecord(context2.host.job, home, manifest)
   ];
 }
-var import_node_path63, PRIVATE;
+var import_node_path64, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path63 = require("node:path");
+    import_node_path64 = require("node:path");
     init_role_file();
     init_diagnostics();
     init_outcome();
@@ -46782,17 +46977,17 @@ function readHome(home, host, needs) {
     agentsMd: addsInstructions ? attempt(diagnostics, () => readUserFile(home.agentsMd)) : void 0,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path4) => ({
       path: path4,
-      name: (0, import_node_path64.basename)(path4),
+      name: (0, import_node_path65.basename)(path4),
       content: readBytes(path4)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path64;
+var import_node_path65;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path64 = require("node:path");
+    import_node_path65 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -47375,12 +47570,12 @@ var init_range = __esm({
 
 // src/git/scratch.ts
 function withScratch(real, work) {
-  const pathOf = (name) => (0, import_node_path65.resolve)(real.directory, answerOf2(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
-  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path65.join)((0, import_node_os3.tmpdir)(), "codex-roles-git-"));
+  const pathOf = (name) => (0, import_node_path66.resolve)(real.directory, answerOf2(real, ["rev-parse", "--git-path", name]).replace(/\n$/, ""));
+  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path66.join)((0, import_node_os3.tmpdir)(), "codex-roles-git-"));
   try {
-    const [objects, index, realIndex] = [(0, import_node_path65.join)(folder, "objects"), (0, import_node_path65.join)(folder, "index"), pathOf("index")];
-    (0, import_node_fs17.mkdirSync)(objects);
-    if (entryAt(realIndex)) (0, import_node_fs17.cpSync)(realIndex, index, { preserveTimestamps: true });
+    const [objects, index, realIndex] = [(0, import_node_path66.join)(folder, "objects"), (0, import_node_path66.join)(folder, "index"), pathOf("index")];
+    (0, import_node_fs18.mkdirSync)(objects);
+    if (entryAt(realIndex)) (0, import_node_fs18.cpSync)(realIndex, index, { preserveTimestamps: true });
     const variables = {
       ...real.variables,
       GIT_OBJECT_DIRECTORY: objects,
@@ -47399,13 +47594,13 @@ function workingTree(scratch, hasUntracked) {
   if (status !== 0 && status !== 1) throw unreadableChange(error2?.message ?? stderr.toString());
   return answerOf2(scratch, ["write-tree"]).trim();
 }
-var import_node_fs17, import_node_os3, import_node_path65;
+var import_node_fs18, import_node_os3, import_node_path66;
 var init_scratch = __esm({
   "src/git/scratch.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path65 = require("node:path");
+    import_node_path66 = require("node:path");
     init_paths();
     init_writing();
     init_git();
@@ -47417,8 +47612,8 @@ var init_scratch = __esm({
 function tooLarge(limit, files) {
   const total2 = (some) => sum(some.map(({ weight }) => weight));
   const large = total2(files) / 10;
-  const folderOf = (file) => (0, import_node_path66.dirname)(file).split("/").slice(0, 2).join("/");
-  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path66.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
+  const folderOf = (file) => (0, import_node_path67.dirname)(file).split("/").slice(0, 2).join("/");
+  const globOf = ({ file, weight }) => weight >= large || (0, import_node_path67.dirname)(file) === "." ? file : `${folderOf(file)}/**`;
   const heaviest = [...groupBy(files, globOf)].map(([glob, own]) => ({ glob: `!${glob}`, weight: total2(own) })).sort((a, b) => b.weight - a.weight);
   const globs = quoteAll(heaviest.slice(0, 3).map(({ glob }) => glob));
   const fix = `Split the change, or exclude what needs no review from "covers". These would take out the most: ${globs}.`;
@@ -47444,11 +47639,11 @@ function hunksOf(repository, pairs) {
   const parts = groupBy((0, import_parse_diff2.default)(result.stdout.toString()), ({ from, to }) => to === "/dev/null" ? from : to);
   return pairs.map((_, index) => parts.get(String(index))?.flatMap(hunksIn) ?? []);
 }
-var import_node_path66, import_parse_diff2, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
+var import_node_path67, import_parse_diff2, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
 var init_hunks = __esm({
   "src/review/hunks.ts"() {
     "use strict";
-    import_node_path66 = require("node:path");
+    import_node_path67 = require("node:path");
     import_parse_diff2 = __toESM(require_parse_diff(), 1);
     init_diagnostics();
     init_paths();
@@ -47477,7 +47672,7 @@ __export(read_change_exports, {
 function listFiles(repository, directory, from, to) {
   const flags = ["-r", "-z", "--raw", "--no-abbrev", "--find-renames", "--ignore-submodules=none"];
   const entries = answerOf2(repository, ["diff-tree", ...flags, from, to]).split("\0");
-  const named = (path4) => (0, import_node_path67.relative)(directory, (0, import_node_path67.join)(repository.directory, path4));
+  const named = (path4) => (0, import_node_path68.relative)(directory, (0, import_node_path68.join)(repository.directory, path4));
   const files = [];
   for (let next = 0; entries[next]; ) {
     const [oldMode, newMode, before2, after2, letter = ""] = (entries[next++] ?? "").slice(1).split(" ");
@@ -47500,21 +47695,21 @@ function generatedAmong(scratch, base, files) {
 }
 function whySkipped(file, generated) {
   const reasons = pathsOf2(file).map((path4) => {
-    if (BINARY.has((0, import_node_path67.extname)(path4).slice(1).toLowerCase())) return "binary";
+    if (BINARY.has((0, import_node_path68.extname)(path4).slice(1).toLowerCase())) return "binary";
     return generated.has(path4) ? "generated" : void 0;
   });
   return reasons.every(Boolean) ? reasons[0] : void 0;
 }
 function isOnlyConverted({ path: path4, status, sides: [before2, after2] }, root) {
   if (status !== "modified" || before2?.mode !== after2?.mode) return false;
-  return unlessRefused(() => blobHash(readBytes((0, import_node_path67.join)(root, path4)))) === before2?.id;
+  return unlessRefused(() => blobHash(readBytes((0, import_node_path68.join)(root, path4)))) === before2?.id;
 }
 function changedFiles2(scratch, range, { directory, root, leftOut }) {
   const listing = (from, to) => listFiles(scratch, directory, from, to);
   if (range.pullRequest) return listing(range.mergeBase, range.commit);
   const tree = workingTree(scratch, scratch.variables.GITHUB_WORKSPACE === void 0);
   const uncommitted = listing(range.commit, tree);
-  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path67.join)(root, path4)));
+  const isOurs2 = ({ path: path4, status }) => status === "added" && leftOut.some((each3) => isWithin(each3, (0, import_node_path68.join)(root, path4)));
   const noWork = uncommitted.filter((file) => isOurs2(file) || isOnlyConverted(file, root));
   if (noWork.length === 0) return listing(range.mergeBase, tree);
   const asCommitted = noWork.map(
@@ -47552,11 +47747,11 @@ async function readChange(request) {
   const files = withScratch(repository, (scratch) => readFiles(scratch, range, request));
   return { base: range.mergeBase, commit: range.commit, head: range.pullRequest?.head, files };
 }
-var import_node_path67, BINARY, STATUSES, sideOf, pathsOf2;
+var import_node_path68, BINARY, STATUSES, sideOf, pathsOf2;
 var init_read_change = __esm({
   "src/review/read-change.ts"() {
     "use strict";
-    import_node_path67 = require("node:path");
+    import_node_path68 = require("node:path");
     init_binary_extensions2();
     init_diagnostics();
     init_hash();
@@ -47659,7 +47854,7 @@ function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
     const problem = "The hook needs /bin/sh, so it cannot guard Codex on Windows.";
     yield error("unsupported_platform", problem, "Use Linux or macOS, or set hook to false.");
   }
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path68.join)(home.path, file)));
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path69.join)(home.path, file)));
   const { value, diagnostics } = definedRoles(setup.without("project"), ourFiles);
   yield* diagnostics;
   yield* shadowedRoles(roles, [...value.definitions, ...rolesOfOtherProfiles(setup)]);
@@ -47680,11 +47875,11 @@ function* runCautions({ command: command2, hook }, host, { home, policy, teams, 
   const problems2 = main2 ? modelProblems(policy, [{ role: MAIN, model: main2 }]) : [];
   for (const { code, problem, fix } of problems2) yield warning(code, problem, fix);
 }
-var import_node_path68, mayUseDaemon;
+var import_node_path69, mayUseDaemon;
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
-    import_node_path68 = require("node:path");
+    import_node_path69 = require("node:path");
     init_command();
     init_role_definitions();
     init_shadowing();
@@ -47745,8 +47940,8 @@ var init_briefed_roles = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path69.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path69.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path70.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path70.join)(distFolder, name))]))
   };
 }
 function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
@@ -47771,12 +47966,12 @@ function stagingRequest(config, host, compiled, team, isPrivate, capture2) {
     severities: config.severities
   };
 }
-var import_node_crypto4, import_node_path69;
+var import_node_crypto4, import_node_path70;
 var init_request = __esm({
   "src/staging/request.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
-    import_node_path69 = require("node:path");
+    import_node_path70 = require("node:path");
     init_views();
     init_read();
     init_layout();
@@ -48175,22 +48370,22 @@ function declaredHooks(setup) {
   const inHome = pathsOf3(setup.only("home", "profile"));
   const configs = [
     // Codex may spell the home either way.
-    ...inHome.flatMap((path4) => [path4, (0, import_node_path70.join)(setup.start.home, (0, import_node_path70.basename)(path4))]),
+    ...inHome.flatMap((path4) => [path4, (0, import_node_path71.join)(setup.start.home, (0, import_node_path71.basename)(path4))]),
     ...pathsOf3(setup.only("project")),
     // A linked worktree takes its hooks from the repository.
-    (0, import_node_path70.join)(setup.trustRoot, ".codex", "config.toml")
+    (0, import_node_path71.join)(setup.trustRoot, ".codex", "config.toml")
   ];
   const hooks = [
-    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path70.join)((0, import_node_path70.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
+    ...unique(configs.flatMap((path4) => [path4, (0, import_node_path71.join)((0, import_node_path71.dirname)(path4), "hooks.json")])).flatMap(hooksOfFile),
     ...hooksIn("/<session-flags>/config.toml", setup.only("flags").values)
   ];
   return { ours: hooks.filter(({ isOurs: isOurs2 }) => isOurs2), others: hooks.filter(({ isOurs: isOurs2 }) => !isOurs2) };
 }
-var import_node_path70, hooksIn;
+var import_node_path71, hooksIn;
 var init_hooks = __esm({
   "src/doctor/rehearsal/hooks.ts"() {
     "use strict";
-    import_node_path70 = require("node:path");
+    import_node_path71 = require("node:path");
     init_hook_command();
     init_toml();
     init_trust();
@@ -48916,11 +49111,11 @@ async function rehearse(subject, choose3, spawns = 1) {
 async function rehearseAt(subject, origin, spawns) {
   const { config, setup, codex, hook, redact } = subject;
   const seconds = DEADLINE_SECONDS2 + SECONDS_FOR_A_SPAWN * spawns;
-  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path71.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path71.join)(folder, "ledger.jsonl");
-  const removeFolder = () => (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true });
+  const folder = (0, import_node_fs19.mkdtempSync)((0, import_node_path72.resolve)((0, import_node_os4.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path72.join)(folder, "ledger.jsonl");
+  const removeFolder = () => (0, import_node_fs19.rmSync)(folder, { recursive: true, force: true });
   try {
-    (0, import_node_fs18.writeFileSync)(ledgerFile, "");
+    (0, import_node_fs19.writeFileSync)(ledgerFile, "");
     const args = rehearsalArguments(setup, {
       origin,
       trustsProject: projectTrust(setup, codex.version) === "by-the-run",
@@ -48954,15 +49149,15 @@ function serverOf(script) {
     }
   });
 }
-var import_node_events3, import_node_fs18, import_node_http3, import_node_os4, import_node_path71, import_consumers2, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
+var import_node_events3, import_node_fs19, import_node_http3, import_node_os4, import_node_path72, import_consumers2, DEADLINE_SECONDS2, SECONDS_FOR_A_SPAWN;
 var init_rehearse = __esm({
   "src/doctor/rehearsal/rehearse.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs18 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     import_node_http3 = require("node:http");
     import_node_os4 = require("node:os");
-    import_node_path71 = require("node:path");
+    import_node_path72 = require("node:path");
     import_consumers2 = require("node:stream/consumers");
     init_responses();
     init_diagnostics();
@@ -49401,7 +49596,7 @@ function ignoredInputs(config, staged, reading) {
 }
 function hasOtherAgents(config, { roles, captured: { directory } }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path72.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path73.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -49410,11 +49605,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return ![isGatewaysChoice, inherits].some((is) => is(parseSelector(model)));
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path72, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
+var import_node_path73, DEPENDS_ON_OTHER_INPUTS, differ, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path72 = require("node:path");
+    import_node_path73 = require("node:path");
     init_policy2();
     init_diagnostics();
     init_selector();
@@ -49495,7 +49690,7 @@ function subjectOf(doctorRun, { home, provider, teams }, staged, hookFolder) {
     roles: staged.roles.map((role) => ({
       ...role,
       place: { file: role.source, line: role.line },
-      file: (0, import_node_path73.join)(home.path, role.file)
+      file: (0, import_node_path74.join)(home.path, role.file)
     })),
     declaredModel: staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0,
     policy: staged.policy,
@@ -49503,11 +49698,11 @@ function subjectOf(doctorRun, { home, provider, teams }, staged, hookFolder) {
     redact: (text2) => hideProviders(config.redact(text2))
   };
 }
-var import_node_path73, STAGED, NOT_THE_SOURCES;
+var import_node_path74, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path73 = require("node:path");
+    import_node_path74 = require("node:path");
     init_hook_command();
     init_provider2();
     init_setup();
@@ -50810,7 +51005,7 @@ function fileAt(path4) {
   const files = isFolder(path4) ? namesIn(path4).filter((name) => name.endsWith(".json")) : void 0;
   if (files && files.length > 1)
     throw new Refusal("invalid_report", `${quote(path4)} has several reports: ${quoteAll(files, 3)}.`, "Name one.");
-  const file = files ? files[0] && (0, import_node_path74.join)(path4, files[0]) : entryAt(path4) && path4;
+  const file = files ? files[0] && (0, import_node_path75.join)(path4, files[0]) : entryAt(path4) && path4;
   if (!file) throw new Refusal("file_not_found", `There is no report at ${quote(path4, 1e3)}.`, HAND_OVER);
   return file;
 }
@@ -50828,11 +51023,11 @@ function readReport(path4) {
     'Give the file of the output "report", and use one release in both jobs.'
   );
 }
-var import_node_path74, import_report_schema, HAND_OVER;
+var import_node_path75, import_report_schema, HAND_OVER;
 var init_report = __esm({
   "src/comment/report.ts"() {
     "use strict";
-    import_node_path74 = require("node:path");
+    import_node_path75 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -50905,7 +51100,7 @@ var init_comment = __esm({
 
 // src/cli/main.ts
 var import_node_os5 = require("node:os");
-var import_node_path75 = require("node:path");
+var import_node_path76 = require("node:path");
 
 // src/config/read-config.ts
 var import_node_path22 = require("node:path");
@@ -51033,6 +51228,8 @@ async function readConfig(request, environment) {
     configFile,
     lockFile: lockFileOf(configFile ?? project.resolve(CONFIG_FILE)),
     update: given.isOn("update") ?? false,
+    template: given.oneOf("template", ["review"]),
+    owner: given.text("owner"),
     require: given.names("require"),
     policyFile: given.path("policy-file"),
     orgPolicy: given.path("org-policy"),
@@ -51541,7 +51738,10 @@ var COMMANDS2 = {
   doctor: "The Codex to rehearse, with its flags. Default: codex."
 };
 var EXAMPLES = {
-  init: [["codex-roles init", "From .claude/agents, .github/agents, .cursor/agents and .github/workflows"]],
+  init: [
+    ["codex-roles init --template review", "A required review of pull requests. It needs no agents."],
+    ["codex-roles init", "From .claude/agents, .github/agents, .cursor/agents and .github/workflows"]
+  ],
   check: [
     ["codex-roles check", "What codex-roles.yml names, or else the usual folders"],
     ["codex-roles check prompts/*.md", "These workflows"]
@@ -52037,7 +52237,7 @@ function printer({ json: json3, command: command2, mode: mode2 }, docs, { NO_COL
 }
 
 // src/cli/main.ts
-var DOCS = (0, import_node_path75.join)(__dirname, "..", "docs", "diagnostics.md");
+var DOCS = (0, import_node_path76.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode2) {
   if (mode2 === void 0) return [`Give a subcommand: ${Object.keys(MODES).join(", ")}. See codex-roles --help.`];
   return isMode(mode2) ? [] : [`There is no subcommand ${quote(mode2)}.${didYouMean(mode2, Object.keys(MODES))}`];

@@ -1798,7 +1798,7 @@ var init_inputs = __esm({
   "src/config/inputs.ts"() {
     "use strict";
     MODES = {
-      init: "Write a codex-roles.yml for the agents of this project.",
+      init: "Write a codex-roles.yml for the agents of this project, or a whole review from a template.",
       check: "Check the agents, their models and the policy, and write nothing.",
       lock: "Write codex-roles.lock: the model that each selector resolves to.",
       sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
@@ -1889,6 +1889,16 @@ var init_inputs = __esm({
       },
       ignore: { modes: EVERY, value: "CODES", repeats: true, help: "Warnings to hide, with commas between." },
       update: { modes: ["lock"], help: "Resolve every selector again, and print what moved." },
+      template: {
+        modes: ["init"],
+        value: "review",
+        help: "Write a reviewer, its policy and a workflow for pull requests."
+      },
+      owner: {
+        modes: ["init"],
+        value: "ACCOUNT",
+        help: "The GitHub account that hosts codex-roles, for the template's workflow."
+      },
       live: { modes: ["doctor"], help: "Also send one small request for each model to the real provider." },
       hook: {
         modes: STAGING.filter((mode2) => mode2 !== "run"),
@@ -37723,6 +37733,8 @@ async function readConfig(request, environment) {
     configFile,
     lockFile: lockFileOf(configFile ?? project.resolve(CONFIG_FILE)),
     update: given.isOn("update") ?? false,
+    template: given.oneOf("template", ["review"]),
+    owner: given.text("owner"),
     require: given.names("require"),
     policyFile: given.path("policy-file"),
     orgPolicy: given.path("org-policy"),

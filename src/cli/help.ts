@@ -20,7 +20,10 @@ const COMMANDS: Partial<Record<Mode, string>> = {
 };
 
 const EXAMPLES: Record<Mode, Row[]> = {
-  init: [['codex-roles init', 'From .claude/agents, .github/agents, .cursor/agents and .github/workflows']],
+  init: [
+    ['codex-roles init --template review', 'A required review of pull requests. It needs no agents.'],
+    ['codex-roles init', 'From .claude/agents, .github/agents, .cursor/agents and .github/workflows'],
+  ],
   check: [
     ['codex-roles check', 'What codex-roles.yml names, or else the usual folders'],
     ['codex-roles check prompts/*.md', 'These workflows'],

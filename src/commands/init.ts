@@ -13,10 +13,13 @@ import { failedWith, type Outcome } from '../outcome.ts';
 import { fails } from '../severities.ts';
 import { Excerpt } from '../text/excerpt.ts';
 import { count } from '../text/phrases.ts';
+import { initReview } from './init-review.ts';
 
 const NOT_WRITTEN = `${CONFIG_FILE} was not written. Fix what is named above, and run init again.`;
 
 export async function init(config: Config, host: Host): Promise<Outcome> {
+  if (config.template) return initReview(config, host);
+  if (config.owner) throw new Refusal('usage', 'owner is for the workflow of a template.', 'Add --template review.');
   const { project } = config;
   const existing = findConfigFile(project, undefined);
   if (existing) {

@@ -63,7 +63,7 @@ function whereToFindAgents(config: Config): string {
   return (
     unreadConfigFiles(config)[0]?.message ??
     rules.files.whenMissing ??
-    'Write one in .claude/agents, or name their Markdown files in "agents" or "workflow".'
+    'Write one in .claude/agents, or name their Markdown files in "agents" or "workflow". For a ready-made reviewer, run "codex-roles init --template review".'
   );
 }
 

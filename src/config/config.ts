@@ -90,6 +90,9 @@ export interface Config {
   githubToken?: string;
   live: boolean;
   update: boolean;
+  /** For `init`: what to write, and the account that hosts the action. */
+  template?: 'review';
+  owner?: string;
   command?: string[];
   /** The codex-home input. */
   home?: string;

@@ -1,7 +1,7 @@
 // The modes and inputs of the action, which are also the subcommands and flags of the command.
 
 export const MODES = {
-  init: 'Write a codex-roles.yml for the agents of this project.',
+  init: 'Write a codex-roles.yml for the agents of this project, or a whole review from a template.',
   check: 'Check the agents, their models and the policy, and write nothing.',
   lock: 'Write codex-roles.lock: the model that each selector resolves to.',
   sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
@@ -113,6 +113,16 @@ const INPUTS = {
   },
   ignore: { modes: EVERY, value: 'CODES', repeats: true, help: 'Warnings to hide, with commas between.' },
   update: { modes: ['lock'], help: 'Resolve every selector again, and print what moved.' },
+  template: {
+    modes: ['init'],
+    value: 'review',
+    help: 'Write a reviewer, its policy and a workflow for pull requests.',
+  },
+  owner: {
+    modes: ['init'],
+    value: 'ACCOUNT',
+    help: "The GitHub account that hosts codex-roles, for the template's workflow.",
+  },
   live: { modes: ['doctor'], help: 'Also send one small request for each model to the real provider.' },
   hook: {
     modes: STAGING.filter((mode) => mode !== 'run'),

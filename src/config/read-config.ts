@@ -60,6 +60,8 @@ export async function readConfig(request: Request, environment: Environment): Pr
     configFile,
     lockFile: lockFileOf(configFile ?? project.resolve(CONFIG_FILE)),
     update: given.isOn('update') ?? false,
+    template: given.oneOf('template', ['review']),
+    owner: given.text('owner'),
     require: given.names('require'),
     policyFile: given.path('policy-file'),
     orgPolicy: given.path('org-policy'),

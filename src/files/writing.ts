@@ -166,9 +166,12 @@ export function replaceShared(path: string, content: string | Uint8Array | null,
   );
 }
 
-/** Fails if the file exists. */
+/** Fails if the file exists. Creates the folder if needed. */
 export const createFile = (path: string, content: string): void =>
-  writing(path, () => writeFileSync(path, content, { flag: 'wx' }));
+  writing(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content, { flag: 'wx' });
+  });
 
 /** Writes in place, since nobody reads a report before it is complete. Creates the folder if needed. */
 export const writeReport = (path: string, content: string): void =>

@@ -18,7 +18,7 @@ export interface Draft {
   unpriced: string[];
 }
 
-const scalar = (text: string): string =>
+export const scalar = (text: string): string =>
   /^[\w.][\w./*-]*$/.test(text) && !/^null$/i.test(text) ? text : JSON.stringify(text);
 const items = (paths: string[]): string[] => paths.map((path) => `  - ${scalar(path)}`);
 const when = (isWanted: unknown, lines: string[]): string[] => (isWanted ? lines : []);
@@ -35,6 +35,12 @@ function modelLines({ catalog, provider }: Draft): string[] {
   ];
 }
 
+export const aliasLines = (aliases: string[]): string[] => [
+  '# The provider cannot serve these names, so each is mapped to another model. "inherit" is the main agent\'s.',
+  'aliases:',
+  ...aliases.map((line) => `  ${line}`),
+];
+
 export function draftText(draft: Draft): string {
   const { agents, duplicates, skipped, workflows, aliases, unpriced } = draft;
   const sections = [
@@ -49,13 +55,7 @@ export function draftText(draft: Draft): string {
     ]),
     when(workflows.length, ['# Markdown with inline agents.', 'workflow:', ...items(workflows)]),
     modelLines(draft),
-    aliases.length > 0
-      ? [
-          '# The provider cannot serve these names, so each is mapped to another model. "inherit" is the main agent\'s.',
-          'aliases:',
-          ...aliases.map((line) => `  ${line}`),
-        ]
-      : ['# Names of your own for models.', '# aliases:', '#   sonnet: large'],
+    aliases.length > 0 ? aliasLines(aliases) : ['# Names of your own for models.', '# aliases:', '#   sonnet: large'],
     [
       'policy:',
       "  # Enforce each agent's own tools, readonly and maxTurns. This is the default.",

@@ -9,12 +9,16 @@ const NO_PRICE =
 const NO_LIST =
   'It found no list of models, and so checked no model. For check and stage, install Codex and set "provider: codex", set OPENAI_API_KEY, or give --catalog. "check --catalog none" checks all the rest.';
 
-export function* draftNotes(draft: Draft, config: Config): Generator<string> {
-  const { catalog, isUnchecked, aliases, unpriced, duplicates } = draft;
-  const givenCatalog = config.catalog.location;
-  if (isUnchecked) yield NO_LIST;
+export function* modelNotes({ aliases, unpriced }: Draft): Generator<string> {
   if (aliases.length > 0) yield `It gives ${count(aliases.length, 'model name')} a stand-in. Check that you agree.`;
   if (unpriced.length > 0) yield `${NO_PRICE} ${pricesToPaste(unpriced)}`;
+}
+
+export function* draftNotes(draft: Draft, config: Config): Generator<string> {
+  const { catalog, isUnchecked, duplicates } = draft;
+  const givenCatalog = config.catalog.location;
+  if (isUnchecked) yield NO_LIST;
+  yield* modelNotes(draft);
   if (duplicates.length > 0)
     yield `It leaves out ${count(duplicates.length, 'file')} whose agent name another file has.`;
   if (givenCatalog && !catalog)
