@@ -11609,13 +11609,6 @@ var init_hash = __esm({
 });
 
 // src/review/diff-text.ts
-function titleOf({ file, from, status, modes }) {
-  const what = [
-    from === void 0 ? status : `moved from ${JSON.stringify(from)}`,
-    modes && `mode ${modes.join(" to ")}`
-  ];
-  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(", ")})`;
-}
 function* rowsOf(hunk, index) {
   if (index > 0) yield "...";
   for (const { mark, text: text2, line } of linesOf(hunk)) {
@@ -11630,7 +11623,7 @@ function piecesOf(file, maxBytes) {
   const pieces = [];
   let rows2 = [];
   let bytes = 0;
-  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
+  for (const row of [...factsOf(file), ...(file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])]) {
     const size = Buffer.byteLength(row) + 1;
     if (bytes + size > room && rows2.length > 0) {
       pieces.push(rows2);
@@ -11644,7 +11637,7 @@ function piecesOf(file, maxBytes) {
   return pieces.map((own, index) => `${[title + numbering(index), ...own].join("\n")}
 `);
 }
-var LONGEST_SEGMENT, SEGMENT, segmentsOf, DIFF_LEGEND, NUMBERING_BYTES;
+var LONGEST_SEGMENT, SEGMENT, segmentsOf, DIFF_LEGEND, titleOf, renameTo, factsOf, NUMBERING_BYTES;
 var init_diff_text = __esm({
   "src/review/diff-text.ts"() {
     "use strict";
@@ -11653,6 +11646,12 @@ var init_diff_text = __esm({
     SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
     segmentsOf = (text2) => text2.length > LONGEST_SEGMENT ? text2.match(SEGMENT) ?? [] : [text2];
     DIFF_LEGEND = 'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
+    titleOf = ({ file, from, status }) => `=== ${JSON.stringify(file)} (${from === void 0 ? status : `moved from ${JSON.stringify(from)}`})`;
+    renameTo = (path4) => `rename to ${path4.includes("\n") ? JSON.stringify(path4) : path4}`;
+    factsOf = ({ status, path: path4, modes }) => [
+      ...status === "moved" ? [renameTo(path4)] : [],
+      ...modes ? [`old mode ${modes[0]}`, `new mode ${modes[1]}`] : []
+    ];
     NUMBERING_BYTES = 32;
   }
 });
@@ -17248,6 +17247,133 @@ var init_sent = __esm({
   }
 });
 
+// src/review/line-index.ts
+var ESCAPE, COLOUR, QUOTED_RENAME, TAIL2, WORD, MARK, BLANK, NO_LINE, plain2, needOf, pairOf, LineIndex;
+var init_line_index = __esm({
+  "src/review/line-index.ts"() {
+    "use strict";
+    init_cited();
+    init_values();
+    init_diff_text();
+    ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
+    COLOUR = /\x1b\[[\d;]*m/g;
+    QUOTED_RENAME = /(?<=^rename to )".*"$/;
+    TAIL2 = 8;
+    WORD = /\w/;
+    MARK = /(?:^|[\s:"])-$|(?:^|[\s:"\d])\+$/;
+    BLANK = /^$|\d[:|]?$/;
+    NO_LINE = -1;
+    plain2 = (text2) => text2.replace(COLOUR, "").trim();
+    needOf = (id, mark) => id * 2 + (mark === "-" ? 1 : 0);
+    pairOf = (need, neighbour) => need * 2 ** 26 + neighbour + 1;
+    LineIndex = class {
+      ids = /* @__PURE__ */ new Map();
+      /** The needs that a text meets wherever it stands: a move, a mode, and a long line, whole or in its segments. */
+      anywhere = /* @__PURE__ */ new Map();
+      /** Each need, with the nearest line on that side that is not blank. */
+      above = /* @__PURE__ */ new Set();
+      below = /* @__PURE__ */ new Set();
+      /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
+      startsByTail = /* @__PURE__ */ new Map();
+      tailSizes = /* @__PURE__ */ new Set();
+      /** Every need is a number below this. */
+      get size() {
+        return needOf(this.ids.size, "+");
+      }
+      /** Gives what must be shown of the file. A blank line needs no showing. */
+      add(file) {
+        const lines = (file.hunks ?? []).flatMap((hunk) => [...this.addSide(hunk, "-"), ...this.addSide(hunk, "+")]);
+        return [...factsOf(file).map((fact) => this.addAnywhere(plain2(fact))), ...lines];
+      }
+      /** Adds a need to `found` each time that the text shows it. */
+      search(text2, found) {
+        const lines = text2.split("\n");
+        this.searchLines(lines, found);
+        for (const line of lines.filter((each3) => each3.includes("\\n")))
+          this.searchLines(line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`))).split("\n"), found);
+      }
+      addSide({ lines }, mark) {
+        const rows2 = lines.filter((line) => line[0] === mark || line[0] === " ").map((line) => ({ line, text: plain2(line.slice(1)) })).filter(({ text: text2 }) => text2);
+        const idAt = (index) => rows2[index] ? this.idOf(rows2[index].text) : NO_LINE;
+        return rows2.flatMap(({ line }, index) => {
+          if (line[0] !== mark) return [];
+          const segments = segmentsOf(line.slice(1));
+          if (segments.length > 1) {
+            const needs = segments.map(plain2).flatMap((segment) => segment ? this.addAnywhere(segment) : []);
+            this.anywhere.set(idAt(index), needs);
+            return needs;
+          }
+          const need = needOf(idAt(index), mark);
+          this.above.add(pairOf(need, idAt(index - 1)));
+          this.below.add(pairOf(need, idAt(index + 1)));
+          return need;
+        });
+      }
+      addAnywhere(text2) {
+        const id = this.idOf(text2);
+        this.anywhere.set(id, [needOf(id, "+")]);
+        return needOf(id, "+");
+      }
+      idOf(text2) {
+        const known = this.ids.get(text2);
+        if (known !== void 0) return known;
+        const tail = text2.slice(-TAIL2);
+        const starts = this.startsByTail.get(tail) ?? /* @__PURE__ */ new Map();
+        const firsts = starts.get(text2.length) ?? "";
+        if (!firsts.includes(text2.charAt(0))) this.startsByTail.set(tail, starts.set(text2.length, firsts + text2.charAt(0)));
+        this.tailSizes.add(tail.length);
+        return this.ids.set(text2, this.ids.size).size - 1;
+      }
+      searchLines(lines, found) {
+        const rows2 = [];
+        for (const printed of lines) {
+          const line = plain2(printed);
+          const renamed = QUOTED_RENAME.exec(line)?.[0];
+          const matches = this.matchesIn(renamed ? renameTo(withoutGitQuotes(renamed)) : line);
+          if (matches.length > 0 || !BLANK.test(line.slice(-2))) rows2.push(matches);
+        }
+        for (const [index, matches] of rows2.entries()) {
+          const sides = [rows2[index - 1] ?? [], rows2[index + 1] ?? []];
+          for (const { id, mark } of matches) {
+            const needs = this.anywhere.get(id);
+            for (const need of needs ?? []) found.push(need);
+            const shownAs = mark ?? this.markByPlace(id, matches, sides);
+            if (shownAs && !needs?.includes(needOf(id, shownAs))) found.push(needOf(id, shownAs));
+          }
+        }
+      }
+      /**
+       * A file may be printed in parts, so one neighbour will do for an added line. A removed line needs both, and must not
+       * be what the new file has there, as when it became a comment.
+       */
+      markByPlace(id, matches, [before2, after2]) {
+        const isBeside = (pairs, need, neighbours) => neighbours.some((neighbour) => pairs.has(pairOf(need, neighbour.id)));
+        const isBetween = (need) => (this.above.has(pairOf(need, NO_LINE)) || isBeside(this.above, need, before2)) && (this.below.has(pairOf(need, NO_LINE)) || isBeside(this.below, need, after2));
+        if (isBetween(needOf(id, "-")) && !matches.some((match) => isBetween(needOf(match.id, "+")))) return "-";
+        const added = needOf(id, "+");
+        const isAdded = isBeside(this.above, added, before2) || isBeside(this.below, added, after2) || isBetween(added);
+        return isAdded ? "+" : void 0;
+      }
+      matchesIn(line) {
+        const matches = [];
+        for (const size of this.tailSizes) {
+          const starts = size <= line.length ? this.startsByTail.get(line.slice(-size)) : void 0;
+          for (const [length, firsts] of starts ?? []) {
+            const start = line.length - length;
+            if (start < 0 || !firsts.includes(line.charAt(start))) continue;
+            if (WORD.test(line.charAt(start - 1)) && WORD.test(line.charAt(start))) continue;
+            const id = this.ids.get(line.slice(start));
+            if (id === void 0) continue;
+            const prefix = line.slice(0, start).trimEnd().slice(-2);
+            matches.push({ id, mark: MARK.test(prefix) ? prefix.slice(-1) : void 0 });
+          }
+        }
+        return matches;
+      }
+    };
+  }
+});
+
 // src/review/proof.ts
 function unseenFiles(readings) {
   const index = new LineIndex();
@@ -17279,74 +17405,11 @@ function unseenFiles(readings) {
   for (const file of shown) needs.delete(file);
   return [...needs.keys()];
 }
-var ESCAPE, TAIL2, WORD, LineIndex;
 var init_proof = __esm({
   "src/review/proof.ts"() {
     "use strict";
     init_values();
-    init_diff_text();
-    ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
-    TAIL2 = 8;
-    WORD = /\w/;
-    LineIndex = class {
-      ids = /* @__PURE__ */ new Map();
-      /** A long line counts by its segments, whether it is printed whole or in these. */
-      longLines = /* @__PURE__ */ new Map();
-      /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
-      startsByTail = /* @__PURE__ */ new Map();
-      tailSizes = /* @__PURE__ */ new Set();
-      get size() {
-        return this.ids.size;
-      }
-      /** Gives the id of each line that the file adds or removes. A blank line needs no showing. */
-      add({ hunks = [] }) {
-        const needed = [];
-        for (const line of hunks.flatMap(({ lines }) => lines)) {
-          if (line[0] !== "+" && line[0] !== "-") continue;
-          const start = needed.length;
-          const segments = segmentsOf(line.slice(1));
-          for (const segment of segments) if (segment.trim()) needed.push(this.idOf(segment.trim()));
-          if (segments.length > 1 && needed.length > start)
-            this.longLines.set(this.noted(line.slice(1).trim()), needed.slice(start));
-        }
-        return needed;
-      }
-      /** Adds an id to `found` each time that the text shows its line. */
-      search(text2, found) {
-        for (const line of text2.split("\n")) {
-          this.searchLine(line.trim(), found);
-          if (!line.includes("\\n")) continue;
-          const unescaped = line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
-          for (const inner of unescaped.split("\n")) this.searchLine(inner.trim(), found);
-        }
-      }
-      idOf(text2) {
-        const known = this.ids.get(text2);
-        return known ?? this.ids.set(this.noted(text2), this.ids.size).size - 1;
-      }
-      noted(text2) {
-        const tail = text2.slice(-TAIL2);
-        const starts = this.startsByTail.get(tail) ?? /* @__PURE__ */ new Map();
-        const firsts = starts.get(text2.length) ?? "";
-        if (!firsts.includes(text2.charAt(0))) this.startsByTail.set(tail, starts.set(text2.length, firsts + text2.charAt(0)));
-        this.tailSizes.add(tail.length);
-        return text2;
-      }
-      searchLine(line, found) {
-        for (const size of this.tailSizes) {
-          const starts = size <= line.length ? this.startsByTail.get(line.slice(-size)) : void 0;
-          for (const [length, firsts] of starts ?? []) {
-            const start = line.length - length;
-            if (start < 0 || !firsts.includes(line.charAt(start))) continue;
-            if (WORD.test(line.charAt(start - 1)) && WORD.test(line.charAt(start))) continue;
-            const end = line.slice(start);
-            const id = this.ids.get(end);
-            if (id !== void 0) found.push(id);
-            for (const segment of this.longLines.get(end) ?? []) found.push(segment);
-          }
-        }
-      }
-    };
+    init_line_index();
   }
 });
 
@@ -34378,9 +34441,9 @@ function tiers(scope, catalog) {
     const fits2 = (model) => servesCodex(model) && model.id !== except && line.test(model.id);
     return (catalog.best("gpt-*", fits2) ?? catalog.best("*/gpt-*", fits2))?.id;
   };
-  const plain2 = /gpt-\d+(\.\d+)?$/;
-  const heavy = newest(/-astra$/) ?? newest(/-sol$/) ?? newest(plain2) ?? ofSize("large");
-  const middle = newest(/-sol$/, heavy) ?? newest(/-terra$/) ?? newest(plain2, heavy) ?? heavy;
+  const plain3 = /gpt-\d+(\.\d+)?$/;
+  const heavy = newest(/-astra$/) ?? newest(/-sol$/) ?? newest(plain3) ?? ofSize("large");
+  const middle = newest(/-sol$/, heavy) ?? newest(/-terra$/) ?? newest(plain3, heavy) ?? heavy;
   return { heavy: heavy ?? middle, middle, light: ofSize("small") ?? newest(/-luna$/) ?? middle };
 }
 function modelOfSameFamily(name, catalog) {
@@ -34982,7 +35045,7 @@ var init_validate = __esm({
 function distrust(lines, folder) {
   for (const [index, line] of lines.entries()) {
     for (const { index: at } of line.matchAll(/(?<=["'])trusted["']/g)) {
-      const mark = MARKED_LINE.test(line) ? "" : `${MARK}, then ${inlineToml(line)}`;
+      const mark = MARKED_LINE.test(line) ? "" : `${MARK2}, then ${inlineToml(line)}`;
       const changed2 = `${line.slice(0, at)}un${line.slice(at).trimEnd()}${mark}`;
       if (trustOf(tryToml(lines.with(index, changed2).join("\n")), folder) !== "untrusted") continue;
       lines[index] = changed2;
@@ -34998,7 +35061,7 @@ function addToConfig(text2, file, withheld) {
   const added = [
     ...withheld.folders.filter((folder) => trustOf(config, folder) === void 0).flatMap((folder) => [`[projects.${inlineToml(folder)}]`, 'trust_level = "untrusted"']),
     ...withheld.skills.flatMap((skill) => ["[[skills.config]]", `path = ${inlineToml(skill)}`, "enabled = false"])
-  ].map((line) => line + MARK);
+  ].map((line) => line + MARK2);
   const after2 = (lines.at(-1) === "" ? [...lines.slice(0, -1), ...added, ""] : [...lines, ...added]).join("\n");
   if (withholds(tryToml(after2), withheld)) return after2;
   throw new Refusal(
@@ -35016,15 +35079,15 @@ function removeFromInstructions(text2) {
   const [begin, end] = [text2.indexOf(BEGIN), text2.lastIndexOf(END)];
   return begin < 0 || end < begin ? text2 : text2.slice(0, begin) + text2.slice(end + END.length);
 }
-var MARK, MARKED_LINE, BEGIN, END, trustOf, isTurnedOff, withholds, removeFromConfig;
+var MARK2, MARKED_LINE, BEGIN, END, trustOf, isTurnedOff, withholds, removeFromConfig;
 var init_withheld = __esm({
   "src/codex/withheld.ts"() {
     "use strict";
     init_diagnostics();
     init_values();
     init_toml();
-    MARK = " # until codex-roles clean";
-    MARKED_LINE = new RegExp(`${MARK}(?:, then (".*"))?\\r?$`);
+    MARK2 = " # until codex-roles clean";
+    MARKED_LINE = new RegExp(`${MARK2}(?:, then (".*"))?\\r?$`);
     [BEGIN, END] = ["\n<!-- until codex-roles clean -->\n", "\n<!-- end of codex-roles -->\n"];
     trustOf = (config, folder) => asMapping(asMapping(config?.projects)[folder]).trust_level;
     isTurnedOff = (config, skill) => asList(asMapping(config?.skills).config).map(asMapping).findLast(({ path: path4 }) => path4 === skill)?.enabled === false;
@@ -37057,7 +37120,7 @@ function syncedText(toml, source) {
 function syncMarkOf(content) {
   const text2 = content.replaceAll("\r\n", "\n");
   const [head = ""] = text2.split(FIRST_KEY, 1);
-  const [mark, format, source = "", checksum] = MARK2.exec(head) ?? [];
+  const [mark, format, source = "", checksum] = MARK3.exec(head) ?? [];
   if (mark === void 0 || !HEADER2.test(head)) return void 0;
   const values = tryToml(text2);
   const hashes = values ? everyRoleText(values).map(sha256) : [];
@@ -37072,7 +37135,7 @@ function syncMarkOf(content) {
     state: Number(format) > FORMAT ? "later" : stateOf()
   };
 }
-var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK2, FIRST_KEY, WHY_KEPT;
+var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK3, FIRST_KEY, WHY_KEPT;
 var init_synced_file = __esm({
   "src/codex/synced-file.ts"() {
     "use strict";
@@ -37084,7 +37147,7 @@ var init_synced_file = __esm({
     FORMAT = 1;
     CHECKSUM_LENGTH = 16;
     HEADER2 = /^[ \t]*# *Written by codex-roles\./m;
-    MARK2 = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
+    MARK3 = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
     FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
     WHY_KEPT = {
       edited: [
@@ -47633,13 +47696,17 @@ function hunksOf(repository, pairs) {
       pairs.map(({ sides }) => sides[side] ?? null)
     )
   );
-  const result = gitSync(repository, ["diff-tree", "--patch", ...AS_TEXT, ...trees], LIMITS.diff.max);
+  const result = gitSync(
+    repository,
+    [...MARK_BLANK_LINES, "diff-tree", "--patch", ...AS_TEXT, ...trees],
+    LIMITS.diff.max
+  );
   if (errorCode(result.error) === "ENOBUFS") throw tooLarge(LIMITS.diff, sizesIn(result.stdout.toString(), pairs));
   if (result.status !== 0) throw unreadableChange(result.error?.message ?? result.stderr.toString());
   const parts = groupBy((0, import_parse_diff2.default)(result.stdout.toString()), ({ from, to }) => to === "/dev/null" ? from : to);
   return pairs.map((_, index) => parts.get(String(index))?.flatMap(hunksIn) ?? []);
 }
-var import_node_path67, import_parse_diff2, SUBMODULE_MODE, AS_TEXT, sizesIn, hunksIn;
+var import_node_path67, import_parse_diff2, SUBMODULE_MODE, MARK_BLANK_LINES, AS_TEXT, sizesIn, hunksIn;
 var init_hunks = __esm({
   "src/review/hunks.ts"() {
     "use strict";
@@ -47653,6 +47720,7 @@ var init_hunks = __esm({
     init_phrases();
     init_values();
     SUBMODULE_MODE = "160000";
+    MARK_BLANK_LINES = ["-c", "diff.suppressBlankEmpty=false"];
     AS_TEXT = ["--text", "--no-ext-diff", "--no-textconv", "--no-renames", "--ignore-submodules=none"];
     sizesIn = (patch, pairs) => `
 ${patch}`.split("\ndiff --git a/").slice(1).map((text2) => ({ file: pairs[Number.parseInt(text2, 10)]?.file ?? "", weight: text2.length }));
@@ -47682,7 +47750,7 @@ function listFiles(repository, directory, from, to) {
     const sides = [sideOf(oldMode, before2), sideOf(newMode, after2)];
     files.push({ file: named(path4), path: path4, oldPath, from: oldPath && named(oldPath), status, sides });
   }
-  return files.sort((a, b) => compareText(a.file, b.file));
+  return files;
 }
 function generatedAmong(scratch, base, files) {
   if (files.length === 0) return /* @__PURE__ */ new Set();
@@ -47693,12 +47761,18 @@ function generatedAmong(scratch, base, files) {
   );
   return new Set(answers.filter((_, index) => index % 3 === 0 && ["set", "true"].includes(answers[index + 2] ?? "")));
 }
-function whySkipped(file, generated) {
-  const reasons = pathsOf2(file).map((path4) => {
-    if (BINARY.has((0, import_node_path68.extname)(path4).slice(1).toLowerCase())) return "binary";
-    return generated.has(path4) ? "generated" : void 0;
-  });
-  return reasons.every(Boolean) ? reasons[0] : void 0;
+function whySkipped(path4, generated) {
+  if (BINARY.has((0, import_node_path68.extname)(path4).slice(1).toLowerCase())) return "binary";
+  return generated.has(path4) ? "generated" : void 0;
+}
+function withSkipped(listed2, generated) {
+  const { file, path: path4, from = file, oldPath = path4, sides } = listed2;
+  const [wasSkipped, skipped4] = [oldPath, path4].map((each3) => whySkipped(each3, generated));
+  if (!wasSkipped === !skipped4) return [{ ...listed2, skipped: skipped4 }];
+  return [
+    { file: from, path: oldPath, status: "deleted", sides: [sides[0], null], skipped: wasSkipped },
+    { file, path: path4, status: "added", sides: [null, sides[1]], skipped: skipped4 }
+  ];
 }
 function isOnlyConverted({ path: path4, status, sides: [before2, after2] }, root) {
   if (status !== "modified" || before2?.mode !== after2?.mode) return false;
@@ -47721,7 +47795,7 @@ function changedFiles2(scratch, range, { directory, root, leftOut }) {
 function readFiles(scratch, range, request) {
   const listed2 = changedFiles2(scratch, range, request);
   const generated = generatedAmong(scratch, range.tip, listed2);
-  const files = listed2.map((file) => ({ ...file, skipped: whySkipped(file, generated) }));
+  const files = listed2.flatMap((file) => withSkipped(file, generated)).sort((a, b) => compareText(a.file, b.file));
   const reviewed = files.filter((file) => !file.skipped && namesOf(file).some((name) => request.isReviewed(name)));
   if (reviewed.length > LIMITS.changedFiles.max) {
     const weights = reviewed.map(({ file }) => ({ file, weight: 1 }));

@@ -522,70 +522,131 @@ var namesOf = ({ file, from }) => from === void 0 ? [file] : [file, from];
 var LONGEST_SEGMENT = 2e3;
 var SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
 var segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
+var renameTo = (path) => `rename to ${path.includes("\n") ? JSON.stringify(path) : path}`;
+var factsOf = ({ status, path, modes }) => [
+  ...status === "moved" ? [renameTo(path)] : [],
+  ...modes ? [`old mode ${modes[0]}`, `new mode ${modes[1]}`] : []
+];
 
-// src/review/proof.ts
+// src/review/line-index.ts
 var ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
+var COLOUR = /\x1b\[[\d;]*m/g;
+var QUOTED_RENAME = /(?<=^rename to )".*"$/;
 var TAIL2 = 8;
 var WORD = /\w/;
+var MARK = /(?:^|[\s:"])-$|(?:^|[\s:"\d])\+$/;
+var BLANK = /^$|\d[:|]?$/;
+var NO_LINE = -1;
+var plain = (text) => text.replace(COLOUR, "").trim();
+var needOf = (id, mark) => id * 2 + (mark === "-" ? 1 : 0);
+var pairOf = (need, neighbour) => need * 2 ** 26 + neighbour + 1;
 var LineIndex = class {
   ids = /* @__PURE__ */ new Map();
-  /** A long line counts by its segments, whether it is printed whole or in these. */
-  longLines = /* @__PURE__ */ new Map();
+  /** The needs that a text meets wherever it stands: a move, a mode, and a long line, whole or in its segments. */
+  anywhere = /* @__PURE__ */ new Map();
+  /** Each need, with the nearest line on that side that is not blank. */
+  above = /* @__PURE__ */ new Set();
+  below = /* @__PURE__ */ new Set();
   /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
   startsByTail = /* @__PURE__ */ new Map();
   tailSizes = /* @__PURE__ */ new Set();
+  /** Every need is a number below this. */
   get size() {
-    return this.ids.size;
+    return needOf(this.ids.size, "+");
   }
-  /** Gives the id of each line that the file adds or removes. A blank line needs no showing. */
-  add({ hunks = [] }) {
-    const needed = [];
-    for (const line of hunks.flatMap(({ lines }) => lines)) {
-      if (line[0] !== "+" && line[0] !== "-") continue;
-      const start = needed.length;
-      const segments = segmentsOf(line.slice(1));
-      for (const segment of segments) if (segment.trim()) needed.push(this.idOf(segment.trim()));
-      if (segments.length > 1 && needed.length > start)
-        this.longLines.set(this.noted(line.slice(1).trim()), needed.slice(start));
-    }
-    return needed;
+  /** Gives what must be shown of the file. A blank line needs no showing. */
+  add(file) {
+    const lines = (file.hunks ?? []).flatMap((hunk) => [...this.addSide(hunk, "-"), ...this.addSide(hunk, "+")]);
+    return [...factsOf(file).map((fact) => this.addAnywhere(plain(fact))), ...lines];
   }
-  /** Adds an id to `found` each time that the text shows its line. */
+  /** Adds a need to `found` each time that the text shows it. */
   search(text, found) {
-    for (const line of text.split("\n")) {
-      this.searchLine(line.trim(), found);
-      if (!line.includes("\\n")) continue;
-      const unescaped = line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
-      for (const inner of unescaped.split("\n")) this.searchLine(inner.trim(), found);
-    }
+    const lines = text.split("\n");
+    this.searchLines(lines, found);
+    for (const line of lines.filter((each) => each.includes("\\n")))
+      this.searchLines(line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`))).split("\n"), found);
+  }
+  addSide({ lines }, mark) {
+    const rows = lines.filter((line) => line[0] === mark || line[0] === " ").map((line) => ({ line, text: plain(line.slice(1)) })).filter(({ text }) => text);
+    const idAt = (index) => rows[index] ? this.idOf(rows[index].text) : NO_LINE;
+    return rows.flatMap(({ line }, index) => {
+      if (line[0] !== mark) return [];
+      const segments = segmentsOf(line.slice(1));
+      if (segments.length > 1) {
+        const needs = segments.map(plain).flatMap((segment) => segment ? this.addAnywhere(segment) : []);
+        this.anywhere.set(idAt(index), needs);
+        return needs;
+      }
+      const need = needOf(idAt(index), mark);
+      this.above.add(pairOf(need, idAt(index - 1)));
+      this.below.add(pairOf(need, idAt(index + 1)));
+      return need;
+    });
+  }
+  addAnywhere(text) {
+    const id = this.idOf(text);
+    this.anywhere.set(id, [needOf(id, "+")]);
+    return needOf(id, "+");
   }
   idOf(text) {
     const known = this.ids.get(text);
-    return known ?? this.ids.set(this.noted(text), this.ids.size).size - 1;
-  }
-  noted(text) {
+    if (known !== void 0) return known;
     const tail = text.slice(-TAIL2);
     const starts = this.startsByTail.get(tail) ?? /* @__PURE__ */ new Map();
     const firsts = starts.get(text.length) ?? "";
     if (!firsts.includes(text.charAt(0))) this.startsByTail.set(tail, starts.set(text.length, firsts + text.charAt(0)));
     this.tailSizes.add(tail.length);
-    return text;
+    return this.ids.set(text, this.ids.size).size - 1;
   }
-  searchLine(line, found) {
+  searchLines(lines, found) {
+    const rows = [];
+    for (const printed of lines) {
+      const line = plain(printed);
+      const renamed = QUOTED_RENAME.exec(line)?.[0];
+      const matches = this.matchesIn(renamed ? renameTo(withoutGitQuotes(renamed)) : line);
+      if (matches.length > 0 || !BLANK.test(line.slice(-2))) rows.push(matches);
+    }
+    for (const [index, matches] of rows.entries()) {
+      const sides = [rows[index - 1] ?? [], rows[index + 1] ?? []];
+      for (const { id, mark } of matches) {
+        const needs = this.anywhere.get(id);
+        for (const need of needs ?? []) found.push(need);
+        const shownAs = mark ?? this.markByPlace(id, matches, sides);
+        if (shownAs && !needs?.includes(needOf(id, shownAs))) found.push(needOf(id, shownAs));
+      }
+    }
+  }
+  /**
+   * A file may be printed in parts, so one neighbour will do for an added line. A removed line needs both, and must not
+   * be what the new file has there, as when it became a comment.
+   */
+  markByPlace(id, matches, [before, after]) {
+    const isBeside = (pairs, need, neighbours) => neighbours.some((neighbour) => pairs.has(pairOf(need, neighbour.id)));
+    const isBetween = (need) => (this.above.has(pairOf(need, NO_LINE)) || isBeside(this.above, need, before)) && (this.below.has(pairOf(need, NO_LINE)) || isBeside(this.below, need, after));
+    if (isBetween(needOf(id, "-")) && !matches.some((match) => isBetween(needOf(match.id, "+")))) return "-";
+    const added = needOf(id, "+");
+    const isAdded = isBeside(this.above, added, before) || isBeside(this.below, added, after) || isBetween(added);
+    return isAdded ? "+" : void 0;
+  }
+  matchesIn(line) {
+    const matches = [];
     for (const size of this.tailSizes) {
       const starts = size <= line.length ? this.startsByTail.get(line.slice(-size)) : void 0;
       for (const [length, firsts] of starts ?? []) {
         const start = line.length - length;
         if (start < 0 || !firsts.includes(line.charAt(start))) continue;
         if (WORD.test(line.charAt(start - 1)) && WORD.test(line.charAt(start))) continue;
-        const end = line.slice(start);
-        const id = this.ids.get(end);
-        if (id !== void 0) found.push(id);
-        for (const segment of this.longLines.get(end) ?? []) found.push(segment);
+        const id = this.ids.get(line.slice(start));
+        if (id === void 0) continue;
+        const prefix = line.slice(0, start).trimEnd().slice(-2);
+        matches.push({ id, mark: MARK.test(prefix) ? prefix.slice(-1) : void 0 });
       }
     }
+    return matches;
   }
 };
+
+// src/review/proof.ts
 function unseenFiles(readings) {
   const index = new LineIndex();
   const needs = new Map(unique(readings.flatMap(({ files }) => files)).map((file) => [file, index.add(file)]));

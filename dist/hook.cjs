@@ -1089,13 +1089,12 @@ var LONGEST_SEGMENT = 2e3;
 var SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
 var segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
 var DIFF_LEGEND = 'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
-function titleOf({ file, from, status, modes }) {
-  const what = [
-    from === void 0 ? status : `moved from ${JSON.stringify(from)}`,
-    modes && `mode ${modes.join(" to ")}`
-  ];
-  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(", ")})`;
-}
+var titleOf = ({ file, from, status }) => `=== ${JSON.stringify(file)} (${from === void 0 ? status : `moved from ${JSON.stringify(from)}`})`;
+var renameTo = (path) => `rename to ${path.includes("\n") ? JSON.stringify(path) : path}`;
+var factsOf = ({ status, path, modes }) => [
+  ...status === "moved" ? [renameTo(path)] : [],
+  ...modes ? [`old mode ${modes[0]}`, `new mode ${modes[1]}`] : []
+];
 function* rowsOf(hunk, index) {
   if (index > 0) yield "...";
   for (const { mark, text, line } of linesOf(hunk)) {
@@ -1111,7 +1110,7 @@ function piecesOf(file, maxBytes) {
   const pieces = [];
   let rows = [];
   let bytes = 0;
-  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
+  for (const row of [...factsOf(file), ...(file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])]) {
     const size = Buffer.byteLength(row) + 1;
     if (bytes + size > room && rows.length > 0) {
       pieces.push(rows);

@@ -11524,13 +11524,6 @@ var init_hash = __esm({
 });
 
 // src/review/diff-text.ts
-function titleOf({ file, from, status, modes }) {
-  const what = [
-    from === void 0 ? status : `moved from ${JSON.stringify(from)}`,
-    modes && `mode ${modes.join(" to ")}`
-  ];
-  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(", ")})`;
-}
 function* rowsOf(hunk, index) {
   if (index > 0) yield "...";
   for (const { mark, text, line } of linesOf(hunk)) {
@@ -11545,7 +11538,7 @@ function piecesOf(file, maxBytes) {
   const pieces = [];
   let rows = [];
   let bytes = 0;
-  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
+  for (const row of [...factsOf(file), ...(file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])]) {
     const size = Buffer.byteLength(row) + 1;
     if (bytes + size > room && rows.length > 0) {
       pieces.push(rows);
@@ -11559,7 +11552,7 @@ function piecesOf(file, maxBytes) {
   return pieces.map((own, index) => `${[title + numbering(index), ...own].join("\n")}
 `);
 }
-var LONGEST_SEGMENT, SEGMENT, segmentsOf, DIFF_LEGEND, NUMBERING_BYTES;
+var LONGEST_SEGMENT, SEGMENT, segmentsOf, DIFF_LEGEND, titleOf, renameTo, factsOf, NUMBERING_BYTES;
 var init_diff_text = __esm({
   "src/review/diff-text.ts"() {
     "use strict";
@@ -11568,6 +11561,12 @@ var init_diff_text = __esm({
     SEGMENT = new RegExp(`.{1,${LONGEST_SEGMENT}}`, "gsu");
     segmentsOf = (text) => text.length > LONGEST_SEGMENT ? text.match(SEGMENT) ?? [] : [text];
     DIFF_LEGEND = 'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
+    titleOf = ({ file, from, status }) => `=== ${JSON.stringify(file)} (${from === void 0 ? status : `moved from ${JSON.stringify(from)}`})`;
+    renameTo = (path4) => `rename to ${path4.includes("\n") ? JSON.stringify(path4) : path4}`;
+    factsOf = ({ status, path: path4, modes }) => [
+      ...status === "moved" ? [renameTo(path4)] : [],
+      ...modes ? [`old mode ${modes[0]}`, `new mode ${modes[1]}`] : []
+    ];
     NUMBERING_BYTES = 32;
   }
 });
@@ -17143,6 +17142,133 @@ var init_sent = __esm({
   }
 });
 
+// src/review/line-index.ts
+var ESCAPE, COLOUR, QUOTED_RENAME, TAIL2, WORD, MARK, BLANK, NO_LINE, plain2, needOf, pairOf, LineIndex;
+var init_line_index = __esm({
+  "src/review/line-index.ts"() {
+    "use strict";
+    init_cited();
+    init_values();
+    init_diff_text();
+    ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
+    COLOUR = /\x1b\[[\d;]*m/g;
+    QUOTED_RENAME = /(?<=^rename to )".*"$/;
+    TAIL2 = 8;
+    WORD = /\w/;
+    MARK = /(?:^|[\s:"])-$|(?:^|[\s:"\d])\+$/;
+    BLANK = /^$|\d[:|]?$/;
+    NO_LINE = -1;
+    plain2 = (text) => text.replace(COLOUR, "").trim();
+    needOf = (id, mark) => id * 2 + (mark === "-" ? 1 : 0);
+    pairOf = (need, neighbour) => need * 2 ** 26 + neighbour + 1;
+    LineIndex = class {
+      ids = /* @__PURE__ */ new Map();
+      /** The needs that a text meets wherever it stands: a move, a mode, and a long line, whole or in its segments. */
+      anywhere = /* @__PURE__ */ new Map();
+      /** Each need, with the nearest line on that side that is not blank. */
+      above = /* @__PURE__ */ new Set();
+      below = /* @__PURE__ */ new Set();
+      /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
+      startsByTail = /* @__PURE__ */ new Map();
+      tailSizes = /* @__PURE__ */ new Set();
+      /** Every need is a number below this. */
+      get size() {
+        return needOf(this.ids.size, "+");
+      }
+      /** Gives what must be shown of the file. A blank line needs no showing. */
+      add(file) {
+        const lines = (file.hunks ?? []).flatMap((hunk) => [...this.addSide(hunk, "-"), ...this.addSide(hunk, "+")]);
+        return [...factsOf(file).map((fact) => this.addAnywhere(plain2(fact))), ...lines];
+      }
+      /** Adds a need to `found` each time that the text shows it. */
+      search(text, found) {
+        const lines = text.split("\n");
+        this.searchLines(lines, found);
+        for (const line of lines.filter((each2) => each2.includes("\\n")))
+          this.searchLines(line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`))).split("\n"), found);
+      }
+      addSide({ lines }, mark) {
+        const rows = lines.filter((line) => line[0] === mark || line[0] === " ").map((line) => ({ line, text: plain2(line.slice(1)) })).filter(({ text }) => text);
+        const idAt = (index) => rows[index] ? this.idOf(rows[index].text) : NO_LINE;
+        return rows.flatMap(({ line }, index) => {
+          if (line[0] !== mark) return [];
+          const segments = segmentsOf(line.slice(1));
+          if (segments.length > 1) {
+            const needs = segments.map(plain2).flatMap((segment) => segment ? this.addAnywhere(segment) : []);
+            this.anywhere.set(idAt(index), needs);
+            return needs;
+          }
+          const need = needOf(idAt(index), mark);
+          this.above.add(pairOf(need, idAt(index - 1)));
+          this.below.add(pairOf(need, idAt(index + 1)));
+          return need;
+        });
+      }
+      addAnywhere(text) {
+        const id = this.idOf(text);
+        this.anywhere.set(id, [needOf(id, "+")]);
+        return needOf(id, "+");
+      }
+      idOf(text) {
+        const known = this.ids.get(text);
+        if (known !== void 0) return known;
+        const tail = text.slice(-TAIL2);
+        const starts = this.startsByTail.get(tail) ?? /* @__PURE__ */ new Map();
+        const firsts = starts.get(text.length) ?? "";
+        if (!firsts.includes(text.charAt(0))) this.startsByTail.set(tail, starts.set(text.length, firsts + text.charAt(0)));
+        this.tailSizes.add(tail.length);
+        return this.ids.set(text, this.ids.size).size - 1;
+      }
+      searchLines(lines, found) {
+        const rows = [];
+        for (const printed of lines) {
+          const line = plain2(printed);
+          const renamed = QUOTED_RENAME.exec(line)?.[0];
+          const matches = this.matchesIn(renamed ? renameTo(withoutGitQuotes(renamed)) : line);
+          if (matches.length > 0 || !BLANK.test(line.slice(-2))) rows.push(matches);
+        }
+        for (const [index, matches] of rows.entries()) {
+          const sides = [rows[index - 1] ?? [], rows[index + 1] ?? []];
+          for (const { id, mark } of matches) {
+            const needs = this.anywhere.get(id);
+            for (const need of needs ?? []) found.push(need);
+            const shownAs = mark ?? this.markByPlace(id, matches, sides);
+            if (shownAs && !needs?.includes(needOf(id, shownAs))) found.push(needOf(id, shownAs));
+          }
+        }
+      }
+      /**
+       * A file may be printed in parts, so one neighbour will do for an added line. A removed line needs both, and must not
+       * be what the new file has there, as when it became a comment.
+       */
+      markByPlace(id, matches, [before2, after2]) {
+        const isBeside = (pairs, need, neighbours) => neighbours.some((neighbour) => pairs.has(pairOf(need, neighbour.id)));
+        const isBetween = (need) => (this.above.has(pairOf(need, NO_LINE)) || isBeside(this.above, need, before2)) && (this.below.has(pairOf(need, NO_LINE)) || isBeside(this.below, need, after2));
+        if (isBetween(needOf(id, "-")) && !matches.some((match) => isBetween(needOf(match.id, "+")))) return "-";
+        const added = needOf(id, "+");
+        const isAdded = isBeside(this.above, added, before2) || isBeside(this.below, added, after2) || isBetween(added);
+        return isAdded ? "+" : void 0;
+      }
+      matchesIn(line) {
+        const matches = [];
+        for (const size of this.tailSizes) {
+          const starts = size <= line.length ? this.startsByTail.get(line.slice(-size)) : void 0;
+          for (const [length, firsts] of starts ?? []) {
+            const start = line.length - length;
+            if (start < 0 || !firsts.includes(line.charAt(start))) continue;
+            if (WORD.test(line.charAt(start - 1)) && WORD.test(line.charAt(start))) continue;
+            const id = this.ids.get(line.slice(start));
+            if (id === void 0) continue;
+            const prefix = line.slice(0, start).trimEnd().slice(-2);
+            matches.push({ id, mark: MARK.test(prefix) ? prefix.slice(-1) : void 0 });
+          }
+        }
+        return matches;
+      }
+    };
+  }
+});
+
 // src/review/proof.ts
 function unseenFiles(readings) {
   const index = new LineIndex();
@@ -17174,74 +17300,11 @@ function unseenFiles(readings) {
   for (const file of shown) needs.delete(file);
   return [...needs.keys()];
 }
-var ESCAPE, TAIL2, WORD, LineIndex;
 var init_proof = __esm({
   "src/review/proof.ts"() {
     "use strict";
     init_values();
-    init_diff_text();
-    ESCAPE = /\\(u[\da-fA-F]{4}|["\\/bfnrt])/g;
-    TAIL2 = 8;
-    WORD = /\w/;
-    LineIndex = class {
-      ids = /* @__PURE__ */ new Map();
-      /** A long line counts by its segments, whether it is printed whole or in these. */
-      longLines = /* @__PURE__ */ new Map();
-      /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
-      startsByTail = /* @__PURE__ */ new Map();
-      tailSizes = /* @__PURE__ */ new Set();
-      get size() {
-        return this.ids.size;
-      }
-      /** Gives the id of each line that the file adds or removes. A blank line needs no showing. */
-      add({ hunks = [] }) {
-        const needed = [];
-        for (const line of hunks.flatMap(({ lines }) => lines)) {
-          if (line[0] !== "+" && line[0] !== "-") continue;
-          const start = needed.length;
-          const segments = segmentsOf(line.slice(1));
-          for (const segment of segments) if (segment.trim()) needed.push(this.idOf(segment.trim()));
-          if (segments.length > 1 && needed.length > start)
-            this.longLines.set(this.noted(line.slice(1).trim()), needed.slice(start));
-        }
-        return needed;
-      }
-      /** Adds an id to `found` each time that the text shows its line. */
-      search(text, found) {
-        for (const line of text.split("\n")) {
-          this.searchLine(line.trim(), found);
-          if (!line.includes("\\n")) continue;
-          const unescaped = line.replace(ESCAPE, (escaped) => String(parseJson(`"${escaped}"`)));
-          for (const inner of unescaped.split("\n")) this.searchLine(inner.trim(), found);
-        }
-      }
-      idOf(text) {
-        const known = this.ids.get(text);
-        return known ?? this.ids.set(this.noted(text), this.ids.size).size - 1;
-      }
-      noted(text) {
-        const tail = text.slice(-TAIL2);
-        const starts = this.startsByTail.get(tail) ?? /* @__PURE__ */ new Map();
-        const firsts = starts.get(text.length) ?? "";
-        if (!firsts.includes(text.charAt(0))) this.startsByTail.set(tail, starts.set(text.length, firsts + text.charAt(0)));
-        this.tailSizes.add(tail.length);
-        return text;
-      }
-      searchLine(line, found) {
-        for (const size of this.tailSizes) {
-          const starts = size <= line.length ? this.startsByTail.get(line.slice(-size)) : void 0;
-          for (const [length, firsts] of starts ?? []) {
-            const start = line.length - length;
-            if (start < 0 || !firsts.includes(line.charAt(start))) continue;
-            if (WORD.test(line.charAt(start - 1)) && WORD.test(line.charAt(start))) continue;
-            const end = line.slice(start);
-            const id = this.ids.get(end);
-            if (id !== void 0) found.push(id);
-            for (const segment of this.longLines.get(end) ?? []) found.push(segment);
-          }
-        }
-      }
-    };
+    init_line_index();
   }
 });
 
@@ -33844,13 +33907,13 @@ function removeFromInstructions(text) {
   const [begin, end] = [text.indexOf(BEGIN), text.lastIndexOf(END)];
   return begin < 0 || end < begin ? text : text.slice(0, begin) + text.slice(end + END.length);
 }
-var MARK, MARKED_LINE, BEGIN, END, trustOf, isTurnedOff, withholds, removeFromConfig;
+var MARK2, MARKED_LINE, BEGIN, END, trustOf, isTurnedOff, withholds, removeFromConfig;
 var init_withheld = __esm({
   "src/codex/withheld.ts"() {
     "use strict";
     init_values();
-    MARK = " # until codex-roles clean";
-    MARKED_LINE = new RegExp(`${MARK}(?:, then (".*"))?\\r?$`);
+    MARK2 = " # until codex-roles clean";
+    MARKED_LINE = new RegExp(`${MARK2}(?:, then (".*"))?\\r?$`);
     [BEGIN, END] = ["\n<!-- until codex-roles clean -->\n", "\n<!-- end of codex-roles -->\n"];
     trustOf = (config, folder) => asMapping(asMapping(config?.projects)[folder]).trust_level;
     isTurnedOff = (config, skill) => asList(asMapping(config?.skills).config).map(asMapping).findLast(({ path: path4 }) => path4 === skill)?.enabled === false;
@@ -34498,7 +34561,7 @@ var init_hooks_file = __esm({
 function syncMarkOf(content) {
   const text = content.replaceAll("\r\n", "\n");
   const [head = ""] = text.split(FIRST_KEY, 1);
-  const [mark, format, source = "", checksum] = MARK2.exec(head) ?? [];
+  const [mark, format, source = "", checksum] = MARK3.exec(head) ?? [];
   if (mark === void 0 || !HEADER2.test(head)) return void 0;
   const values = tryToml(text);
   const hashes = values ? everyRoleText(values).map(sha256) : [];
@@ -34513,7 +34576,7 @@ function syncMarkOf(content) {
     state: Number(format) > FORMAT ? "later" : stateOf()
   };
 }
-var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK2, FIRST_KEY;
+var FORMAT, CHECKSUM_LENGTH, HEADER2, MARK3, FIRST_KEY;
 var init_synced_file = __esm({
   "src/codex/synced-file.ts"() {
     "use strict";
@@ -34525,7 +34588,7 @@ var init_synced_file = __esm({
     FORMAT = 1;
     CHECKSUM_LENGTH = 16;
     HEADER2 = /^[ \t]*# *Written by codex-roles\./m;
-    MARK2 = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
+    MARK3 = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
     FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
   }
 });

@@ -14,7 +14,7 @@ const MARKDOWN_LINK = /^\[.*\]\(<?(.+?)>?\)$/;
 const LINES = /^(.+?)(?:[:#]| \(?lines? )(L?\d[-–:,LC\d ]{0,40})\)?$/;
 
 /** git writes each byte of "é" as an octal escape, in double quotes. A model may leave the quotes out. */
-function withoutGitQuotes(name: string): string {
+export function withoutGitQuotes(name: string): string {
   const bare = name.replace(/^"(.+)"$/, '$1');
   if (bare === name && !/\\[23][0-7]{2}/.test(name)) return name;
   return bare.replace(/(?:\\[0-3][0-7]{2})+|\\(["\\tn])/g, (escapes, character: string | undefined) =>

@@ -12,13 +12,16 @@ export const segmentsOf = (text: string): string[] =>
 export const DIFF_LEGEND =
   'In a diff, the number is the line in the new file. "+" marks an added line, "-" a removed one, and ">" the rest of a long line.';
 
-function titleOf({ file, from, status, modes }: ChangedFile): string {
-  const what = [
-    from === undefined ? status : `moved from ${JSON.stringify(from)}`,
-    modes && `mode ${modes.join(' to ')}`,
-  ];
-  return `=== ${JSON.stringify(file)} (${what.filter(Boolean).join(', ')})`;
-}
+const titleOf = ({ file, from, status }: ChangedFile): string =>
+  `=== ${JSON.stringify(file)} (${from === undefined ? status : `moved from ${JSON.stringify(from)}`})`;
+
+export const renameTo = (path: string): string => `rename to ${path.includes('\n') ? JSON.stringify(path) : path}`;
+
+/** What changed besides the lines, in the words of `git diff`. */
+export const factsOf = ({ status, path, modes }: ChangedFile): string[] => [
+  ...(status === 'moved' ? [renameTo(path)] : []),
+  ...(modes ? [`old mode ${modes[0]}`, `new mode ${modes[1]}`] : []),
+];
 
 function* rowsOf(hunk: Hunk, index: number): Generator<string> {
   if (index > 0) yield '...';
@@ -39,7 +42,7 @@ export function piecesOf(file: ChangedFile, maxBytes: number): string[] {
   const pieces: string[][] = [];
   let rows: string[] = [];
   let bytes = 0;
-  for (const row of (file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])) {
+  for (const row of [...factsOf(file), ...(file.hunks ?? []).flatMap((hunk, index) => [...rowsOf(hunk, index)])]) {
     const size = Buffer.byteLength(row) + 1;
     if (bytes + size > room && rows.length > 0) {
       pieces.push(rows);

@@ -18,7 +18,7 @@ export interface Side {
   id: string;
 }
 
-export interface Pair extends Pick<ChangedFile, 'file'> {
+export interface FileSides extends Pick<ChangedFile, 'file'> {
   sides: [before: Side | null, after: Side | null];
 }
 
@@ -43,10 +43,11 @@ function treeOf(repository: Repository, sides: (Side | null)[]): string {
   return answerOf(repository, ['mktree', '--missing'], entries.join('')).trim();
 }
 
+const MARK_BLANK_LINES = ['-c', 'diff.suppressBlankEmpty=false'];
 const AS_TEXT = ['--text', '--no-ext-diff', '--no-textconv', '--no-renames', '--ignore-submodules=none'];
 
 /** Of a diff that was cut off. A file's header is the only line that starts so. */
-const sizesIn = (patch: string, pairs: Pair[]) =>
+const sizesIn = (patch: string, pairs: FileSides[]) =>
   `\n${patch}`
     .split('\ndiff --git a/')
     .slice(1)
@@ -63,7 +64,7 @@ const hunksIn = ({ chunks }: parseDiff.File): Hunk[] =>
  * Git compares two trees that hold just these blobs, with numbers for names. So it spends no time on other files, and
  * neither an odd name nor the pull request's attributes can change the diff. The repository must take new objects.
  */
-export function hunksOf(repository: Repository, pairs: Pair[]): Hunk[][] {
+export function hunksOf(repository: Repository, pairs: FileSides[]): Hunk[][] {
   if (pairs.length === 0) return [];
   const trees = [0, 1].map((side) =>
     treeOf(
@@ -71,7 +72,11 @@ export function hunksOf(repository: Repository, pairs: Pair[]): Hunk[][] {
       pairs.map(({ sides }) => sides[side] ?? null),
     ),
   );
-  const result = gitSync(repository, ['diff-tree', '--patch', ...AS_TEXT, ...trees], LIMITS.diff.max);
+  const result = gitSync(
+    repository,
+    [...MARK_BLANK_LINES, 'diff-tree', '--patch', ...AS_TEXT, ...trees],
+    LIMITS.diff.max,
+  );
   if (errorCode(result.error) === 'ENOBUFS') throw tooLarge(LIMITS.diff, sizesIn(result.stdout.toString(), pairs));
   if (result.status !== 0) throw unreadableChange(result.error?.message ?? result.stderr.toString());
   // A file that becomes a submodule has two parts.

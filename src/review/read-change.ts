@@ -13,7 +13,7 @@ import { withScratch, workingTree } from '../git/scratch.ts';
 import { LIMITS } from '../input-limits.ts';
 import { compareText } from '../values.ts';
 import { type Change, type ChangedFile, namesOf } from './change.ts';
-import { hunksOf, type Pair, type Side, tooLarge } from './hunks.ts';
+import { type FileSides, hunksOf, type Side, tooLarge } from './hunks.ts';
 
 export interface ChangeRequest extends ProjectPaths {
   variables: Variables;
@@ -27,33 +27,33 @@ export interface ChangeRequest extends ProjectPaths {
   isReviewed(name: string): boolean;
 }
 
-type Listed = Pair & Omit<ChangedFile, 'blobs'> & { oldPath?: string };
+type ListedFile = FileSides & Omit<ChangedFile, 'blobs'> & { oldPath?: string };
 
 const BINARY = new Set<string>(binaryExtensions);
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted', R: 'moved' };
 
 const sideOf = (mode = '', id = ''): Side | null => (/^0+$/.test(mode) ? null : { mode, id });
 
-function listFiles(repository: Repository, directory: string, from: string, to: string): Listed[] {
+function listFiles(repository: Repository, directory: string, from: string, to: string): ListedFile[] {
   const flags = ['-r', '-z', '--raw', '--no-abbrev', '--find-renames', '--ignore-submodules=none'];
   const entries = answerOf(repository, ['diff-tree', ...flags, from, to]).split('\0');
   const named = (path: string) => relative(directory, join(repository.directory, path));
-  const files: Listed[] = [];
+  const files: ListedFile[] = [];
   for (let next = 0; entries[next]; ) {
     const [oldMode, newMode, before, after, letter = ''] = (entries[next++] ?? '').slice(1).split(' ');
     const status = STATUSES[letter.charAt(0)] ?? 'modified';
     const oldPath = status === 'moved' ? entries[next++] : undefined;
     const path = entries[next++] ?? '';
-    const sides: Pair['sides'] = [sideOf(oldMode, before), sideOf(newMode, after)];
+    const sides: FileSides['sides'] = [sideOf(oldMode, before), sideOf(newMode, after)];
     files.push({ file: named(path), path, oldPath, from: oldPath && named(oldPath), status, sides });
   }
-  return files.sort((a, b) => compareText(a.file, b.file));
+  return files;
 }
 
-const pathsOf = ({ path, oldPath }: Listed): string[] => namesOf({ file: path, from: oldPath });
+const pathsOf = ({ path, oldPath }: ListedFile): string[] => namesOf({ file: path, from: oldPath });
 
 /** By the base's attributes, so that a pull request cannot exempt its own files. It replaces the scratch index. */
-function generatedAmong(scratch: Repository, base: string, files: Listed[]): Set<string> {
+function generatedAmong(scratch: Repository, base: string, files: ListedFile[]): Set<string> {
   if (files.length === 0) return new Set();
   answerOf(scratch, ['read-tree', base]);
   const input = `${files.flatMap(pathsOf).join('\0')}\0`;
@@ -63,28 +63,35 @@ function generatedAmong(scratch: Repository, base: string, files: Listed[]): Set
   return new Set(answers.filter((_, index) => index % 3 === 0 && ['set', 'true'].includes(answers[index + 2] ?? '')));
 }
 
-/** A moved file is skipped only if both its names are. */
-function whySkipped(file: Listed, generated: Set<string>): ChangedFile['skipped'] {
-  const reasons = pathsOf(file).map((path) => {
-    if (BINARY.has(extname(path).slice(1).toLowerCase())) return 'binary';
-    return generated.has(path) ? 'generated' : undefined;
-  });
-  return reasons.every(Boolean) ? reasons[0] : undefined;
+function whySkipped(path: string, generated: Set<string>): ChangedFile['skipped'] {
+  if (BINARY.has(extname(path).slice(1).toLowerCase())) return 'binary';
+  return generated.has(path) ? 'generated' : undefined;
+}
+
+/** A file that moves from a skipped name was never reviewed, so it counts as new. One that moves to such a name is gone. */
+function withSkipped(listed: ListedFile, generated: Set<string>): ListedFile[] {
+  const { file, path, from = file, oldPath = path, sides } = listed;
+  const [wasSkipped, skipped] = [oldPath, path].map((each) => whySkipped(each, generated));
+  if (!wasSkipped === !skipped) return [{ ...listed, skipped }];
+  return [
+    { file: from, path: oldPath, status: 'deleted', sides: [sides[0], null], skipped: wasSkipped },
+    { file, path, status: 'added', sides: [null, sides[1]], skipped },
+  ];
 }
 
 /** Git calls a file changed when its attributes would convert it, although the bytes on disk are those of the base. */
-function isOnlyConverted({ path, status, sides: [before, after] }: Listed, root: string): boolean {
+function isOnlyConverted({ path, status, sides: [before, after] }: ListedFile, root: string): boolean {
   if (status !== 'modified' || before?.mode !== after?.mode) return false;
   return unlessRefused(() => blobHash(readBytes(join(root, path)))) === before?.id;
 }
 
 /** A pull request is its commits. On a laptop a new file is part of the work; in a job, an earlier step left it. */
-function changedFiles(scratch: Repository, range: Range, { directory, root, leftOut }: ChangeRequest): Listed[] {
+function changedFiles(scratch: Repository, range: Range, { directory, root, leftOut }: ChangeRequest): ListedFile[] {
   const listing = (from: string, to: string) => listFiles(scratch, directory, from, to);
   if (range.pullRequest) return listing(range.mergeBase, range.commit);
   const tree = workingTree(scratch, scratch.variables.GITHUB_WORKSPACE === undefined);
   const uncommitted = listing(range.commit, tree);
-  const isOurs = ({ path, status }: Listed) =>
+  const isOurs = ({ path, status }: ListedFile) =>
     status === 'added' && leftOut.some((each) => isWithin(each, join(root, path)));
   const noWork = uncommitted.filter((file) => isOurs(file) || isOnlyConverted(file, root));
   if (noWork.length === 0) return listing(range.mergeBase, tree);
@@ -98,7 +105,7 @@ function changedFiles(scratch: Repository, range: Range, { directory, root, left
 function readFiles(scratch: Repository, range: Range, request: ChangeRequest): ChangedFile[] {
   const listed = changedFiles(scratch, range, request);
   const generated = generatedAmong(scratch, range.tip, listed);
-  const files = listed.map((file) => ({ ...file, skipped: whySkipped(file, generated) }));
+  const files = listed.flatMap((file) => withSkipped(file, generated)).sort((a, b) => compareText(a.file, b.file));
   const reviewed = files.filter((file) => !file.skipped && namesOf(file).some((name) => request.isReviewed(name)));
   if (reviewed.length > LIMITS.changedFiles.max) {
     const weights = reviewed.map(({ file }) => ({ file, weight: 1 }));

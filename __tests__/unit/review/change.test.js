@@ -53,9 +53,33 @@ test('every file is text, whatever its name, its bytes or the attributes of the 
     'quo"te\n.ts': 'added +odd',
     link: 'modified -text +/etc/passwd',
     'gen/new.js': 'generated',
-    'src/old.js': 'moved +line 10',
+    'gen/old.js': 'generated',
+    'src/old.js': `added +${numbered(10).trim().replaceAll('\n', ' +')}`,
     'font.WOFF2': 'binary',
   });
+});
+
+test('a file that leaves or takes a skipped name is shown whole', async () => {
+  const box = new PullRequest(
+    { 'a.png': 'run()\n', 'b.js': 'check()\n', 'c.js': 'stay()\n' },
+    { 'a.png': null, 'a.js': 'run()\n', 'b.js': null, 'b.png': 'check()\n', 'c.js': null, 'd.js': 'stay()\n' },
+  );
+  expect(brief(await changeOf(box))).toEqual({
+    'a.js': 'added +run()',
+    'a.png': 'binary',
+    'b.js': 'deleted -check()',
+    'b.png': 'binary',
+    'd.js': 'moved',
+  });
+});
+
+test("the user's settings for diffs lose no line", async () => {
+  const box = new PullRequest({ a: 'one\n\ntwo\n', b: 'three\n' }, { a: 'one\n\nsix\n', b: 'ten\n' });
+  const settings = { 'diff.suppressBlankEmpty': 'true', 'diff.noprefix': 'true', 'color.ui': 'always' };
+  for (const setting of Object.entries(settings)) box.git('config', ...setting);
+  const change = await changeOf(box);
+  expect(brief(change)).toEqual({ a: 'modified -two +six', b: 'modified -three +ten' });
+  expect(change.files[0].hunks[0].lines).toEqual([' one', ' ', '-two', '+six']);
 });
 
 test('a submodule counts, although the pull request says to ignore it', async () => {
