@@ -40990,6 +40990,7 @@ var init_codex_command = __esm({
       "features.image_generation": false,
       "features.sleep_tool": false,
       "skills.include_instructions": false,
+      include_collaboration_mode_instructions: false,
       "tools.experimental_request_user_input.enabled": false,
       model_reasoning_summary: "none"
     };

@@ -32,6 +32,7 @@ const UNUSED: Mapping = {
   'features.image_generation': false,
   'features.sleep_tool': false,
   'skills.include_instructions': false,
+  include_collaboration_mode_instructions: false,
   'tools.experimental_request_user_input.enabled': false,
   model_reasoning_summary: 'none',
 };

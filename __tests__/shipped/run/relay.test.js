@@ -78,7 +78,7 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
   });
 
   test("a worker has its own model's instructions once, its effort, and only the tools that it uses", async () => {
-    const models = { small: 'gpt-5.4-mini', direct: 'gpt-5.5', coder: 'gpt-5.6-sol?effort=high' };
+    const models = { small: 'gpt-5.4-mini', direct: 'gpt-5.5', coder: 'gpt-6.1-sol?effort=high' };
     const team = Object.entries(models).map(([name, model]) => agentBlock(name, model));
     const site = await Dispatching.create(codex, { 'workflow.md': team.join('') + agentBlock('heir') });
     const report = await site.run(
@@ -93,7 +93,7 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
       const { requests } = await site.rig.run({ async *main() {} }, { args: ['-m', request.model] });
       expect(instructionsIn(request)).toBe(instructionsIn(requests[0]));
       expect(request.text).not.toMatch(
-        /<model_switch>|<skills_instructions>|create_goal|"request_user_input"|spawn_agent"/,
+        /<model_switch>|<collaboration_mode>|<skills_instructions>|create_goal|"request_user_input"|spawn_agent"/,
       );
       expect(request.text).toContain('`sandbox_mode` is `read-only`');
     }
