@@ -17,6 +17,7 @@ const PEERS = {
     otherFiles: { '.ruler/AGENTS.md': '# Rules\n' },
     words: 'apply --agents codex --subagents --no-skills --no-mcp --no-gitignore --no-backup --local-only',
   },
+  'open-code-review': { package: '@alibaba-group/open-code-review@1.12.4' },
 };
 
 /** About 7 kB, the median of real agent files. */

@@ -1,5 +1,6 @@
 // `npm run bench`: times the shipped files against bare Node and two converters. `-- --no-peers` leaves those out,
-// and `-- --only staging`, `hook`, `checkout`, `proof`, `watching`, `limits`, `dispatch` or `scale` runs one part.
+// and `-- --only staging`, `hook`, `checkout`, `proof`, `watching`, `limits`, `dispatch`, `scale` or `pushes` runs one
+// part. `pushes` replays the history of `--repository FOLDER` up to `--until REF`, as `--pull-requests N`.
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -20,11 +21,15 @@ import {
 } from './hook-calls.js';
 import { medianPeaks, medianTimes } from './measure.js';
 import { provedChange } from './proof.js';
+import { comparePushes } from './pushes.js';
 import { watchedRun } from './watching.js';
 
-const PARTS = { staging, hook, checkout, proof, watching, limits, dispatch, scale };
+const PARTS = { staging, hook, checkout, proof, watching, limits, dispatch, scale, pushes };
 
-const { values: flags } = parseArgs({ options: { only: { type: 'string' }, 'no-peers': { type: 'boolean' } } });
+const text = { type: 'string' };
+const { values: flags } = parseArgs({
+  options: { only: text, 'no-peers': { type: 'boolean' }, repository: text, until: text, 'pull-requests': text },
+});
 const parts = Object.keys(PARTS).filter((name) => name === (flags.only ?? name));
 if (parts.length === 0) throw new Error(`--only takes one of ${Object.keys(PARTS).join(', ')}.`);
 
@@ -159,13 +164,18 @@ async function scale() {
   }
 }
 
+function pushes() {
+  missed.push(...comparePushes(folder, flags));
+}
+
 try {
   if (wantsPeers && !runsRulesync) console.log('rulesync is left out: it needs Node 22 or later.');
   if (PEERS.length > 0) installPeers(folder, PEERS);
   console.log(
     `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${cpus().length} x ${cpus()[0].model}\n`,
   );
-  console.log(`| Work | ${COLUMNS.join(' | ')} | Target |\n|${' --- |'.repeat(COLUMNS.length + 2)}`);
+  if (flags.only !== 'pushes')
+    console.log(`| Work | ${COLUMNS.join(' | ')} | Target |\n|${' --- |'.repeat(COLUMNS.length + 2)}`);
   for (const name of parts) await PARTS[name]();
 } finally {
   rmSync(folder, { recursive: true, force: true });

@@ -7,11 +7,11 @@ export const say = (words) => ({ type: 'message', role: 'assistant', content: [{
 
 let responses = 0;
 
-/** A whole response with this one item, as the body of a `text/event-stream`. */
-export function completed(item) {
+/** A whole response with these items, as the body of a `text/event-stream`. */
+export function completed(...items) {
   const usage = { input_tokens: 1200, output_tokens: 40, total_tokens: 1240 };
   const events = [
-    { type: 'response.output_item.done', item },
+    ...items.map((item) => ({ type: 'response.output_item.done', item })),
     { type: 'response.completed', response: { id: `response_${++responses}`, usage } },
   ];
   return events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join('');
