@@ -898,7 +898,7 @@ var import_node_path4 = require("node:path");
 
 // src/files/hash.ts
 var import_node_crypto = require("node:crypto");
-var blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+var blobHash = (bytes, otherId) => (0, import_node_crypto.createHash)(otherId?.length === 64 ? "sha256" : "sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 
 // src/checkout/snapshot.ts
 var MOST_UNCOMMITTED_FILES = 2e4;

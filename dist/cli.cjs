@@ -4737,8 +4737,8 @@ var require_resolve = __commonJS({
       }
       return count2;
     }
-    function getFullPath(resolver, id = "", normalize3) {
-      if (normalize3 !== false)
+    function getFullPath(resolver, id = "", normalize4) {
+      if (normalize4 !== false)
         id = normalizeId(id);
       const p = resolver.parse(id);
       return _getFullPath(resolver, p);
@@ -6367,7 +6367,7 @@ var require_fast_uri = __commonJS({
       }
       return stringScheme;
     }
-    function normalize3(uri, options) {
+    function normalize4(uri, options) {
       if (typeof uri === "string") {
         uri = /** @type {T} */
         normalizeString(uri, options);
@@ -6767,7 +6767,7 @@ var require_fast_uri = __commonJS({
     }
     var fastUri = {
       SCHEMES,
-      normalize: normalize3,
+      normalize: normalize4,
       resolve: resolve18,
       resolveComponent,
       equal,
@@ -10512,9 +10512,15 @@ function splitAtRepeats(entries) {
   }
   return groups.filter(({ size }) => size > 0);
 }
+function isOverallSeverity(fields) {
+  const findings = fields.get("findings");
+  if (!Array.isArray(findings) || fields.has("message")) return false;
+  return findings.length > 0 || String(fields.get("severity")).toLowerCase() === "none";
+}
 function looksLikeFinding(fields, { isJson, hasStatus: hasStatus2, isListed: isListed2 }) {
   if (isListed2 && (isJson || hasStatus2)) return true;
   if (!fields.has("severity") || isMapping(fields.get("severity"))) return false;
+  if (isOverallSeverity(fields)) return false;
   const signs = [isJson, isListed2, fields.has("message"), fields.has("file")];
   return hasStatus2 || signs.filter(Boolean).length >= 2;
 }
@@ -10542,7 +10548,8 @@ function statementsInValue(value, context2) {
   if (context2.depth > MOST_DEPTH) return [];
   const inner = { ...context2, depth: context2.depth + 1 };
   if (Array.isArray(value)) return value.flatMap((item3) => statementsInItem(item3, inner));
-  if (typeof value === "string") return context2.isListed ? statementsIn(value) : [];
+  if (typeof value === "string")
+    return context2.isListed || context2.depth === 1 && "findings" in asMapping(parseJson(value)) ? statementsIn(value) : [];
   if (!isMapping(value)) return [];
   const entries = entriesOf(value);
   const isGroup = entries.every(([, each3]) => typeof each3 === "object");
@@ -11604,7 +11611,7 @@ var init_hash = __esm({
     "use strict";
     import_node_crypto = require("node:crypto");
     sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
-    blobHash = (bytes) => (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+    blobHash = (bytes, otherId) => (0, import_node_crypto.createHash)(otherId?.length === 64 ? "sha256" : "sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
   }
 });
 
@@ -11657,6 +11664,10 @@ var init_diff_text = __esm({
 });
 
 // src/review/stored-change.ts
+function printsDiff(command2, change) {
+  const [, quoted, path4 = quoted] = CAT.exec(command2) ?? [];
+  return Boolean(path4 && change && "folder" in change && isWithin((0, import_node_path7.join)(change.folder, "diff"), (0, import_node_path7.normalize)(path4)));
+}
 function* textFiles(folder, { files }, { paths, lists }) {
   yield [(0, import_node_path7.join)(diffFolderOf(folder, paths), ".keep"), ""];
   for (const file of files.filter(({ hunks }) => hunks)) {
@@ -11681,13 +11692,14 @@ function changeOf({ change }) {
   if (!loaded.has(change)) loaded.set(change, load(change));
   return loaded.get(change);
 }
-var import_node_path7, PIECE_BYTES, dataFileOf, diffFolderOf, listFileOf, pieceCountOf, loaded;
+var import_node_path7, PIECE_BYTES, dataFileOf, diffFolderOf, listFileOf, pieceCountOf, CAT, loaded;
 var init_stored_change = __esm({
   "src/review/stored-change.ts"() {
     "use strict";
     import_node_path7 = require("node:path");
     init_diagnostics();
     init_hash();
+    init_paths();
     init_read();
     init_diff_text();
     PIECE_BYTES = 9e3;
@@ -11695,6 +11707,7 @@ var init_stored_change = __esm({
     diffFolderOf = (folder, { directory, root }) => (0, import_node_path7.join)(folder, "diff", (0, import_node_path7.relative)(root, directory));
     listFileOf = (folder, globs) => (0, import_node_path7.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
     pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
+    CAT = /^cat (?:'(\/[^']+)'|(\/[\p{L}\p{N}_@%+=:,./-]+))$/u;
     loaded = /* @__PURE__ */ new WeakMap();
   }
 });
@@ -17121,19 +17134,6 @@ var init_globs_companion = __esm({
   }
 });
 
-// src/answers/workers.ts
-var answersOf;
-var init_workers = __esm({
-  "src/answers/workers.ts"() {
-    "use strict";
-    init_read2();
-    answersOf = ({ tasks }, form, statuses) => tasks.flatMap(({ status, answers }) => {
-      const reading = statuses.includes(status) ? readAnswer(answers.at(-1) ?? null, form) : void 0;
-      return reading && "value" in reading ? [reading.value] : [];
-    });
-  }
-});
-
 // src/codex/rollout-record.ts
 function parseRecord(text2) {
   const { timestamp, ordinal, type, payload } = asMapping(parseJson(text2));
@@ -17424,8 +17424,13 @@ function fileFinder(files, paths) {
   const locate = fileLocator(paths, () => files.map(({ path: path4 }) => path4));
   return (names) => unique(names.flatMap((name) => named(String(name)) ?? named(locate(readCitation(String(name)).file).file) ?? []));
 }
+function listedIn(text2) {
+  const reading = readAnswer(text2, "findings");
+  const { status, files } = asMapping("value" in reading && reading.value);
+  return status === "done" ? asList(files) : [];
+}
 function unseenByWorker(files, answer2, rollout, paths) {
-  const named = fileFinder(files, paths)(asList(asMapping(answer2).files));
+  const named = fileFinder(files, paths)(listedIn(answer2));
   return unseenIn([{ files: named, rollout, until: Number.POSITIVE_INFINITY }]);
 }
 function coverageOf(role, lists, sources) {
@@ -17436,9 +17441,8 @@ function coverageOf(role, lists, sources) {
   const claims = workers.flatMap((worker) => {
     const last = worker.role === role ? worker.tasks.findLast(({ status }) => status === "completed") : void 0;
     if (!last) return [];
-    const listed2 = () => answersOf(worker, "findings", ["completed"]).flatMap((each3) => asList(asMapping(each3).files));
     return {
-      files: find(worker.assignedFiles ?? listed2()),
+      files: find(worker.assignedFiles ?? listedBy(worker)),
       rollout: worker.rollout,
       until: last.endedAt ?? Number.POSITIVE_INFINITY
     };
@@ -17459,13 +17463,13 @@ function coverageOf(role, lists, sources) {
     unproved: names(files.filter((file) => unseen2.has(file) && withoutRollout.has(file)))
   };
 }
-var filesToReview, unseenIn;
+var filesToReview, unseenIn, listedBy;
 var init_coverage_companion = __esm({
   "src/review/coverage.companion.ts"() {
     "use strict";
     init_cited();
     init_paths2();
-    init_workers();
+    init_read2();
     init_globs_companion();
     init_sent();
     init_values();
@@ -17478,6 +17482,7 @@ var init_coverage_companion = __esm({
         eachText: (visit) => rollout && eachTextSent(rollout, until, visit)
       }))
     );
+    listedBy = ({ tasks }) => tasks.flatMap(({ status, answers }) => status === "completed" ? answers.flatMap(listedIn) : []);
   }
 });
 
@@ -17507,7 +17512,7 @@ function* gapsIn({ role, covered, unseen: unseen2, unproved }, names, { dispatch
   );
   const fix = sentences(
     notShown < missing.length && "Check that each changed file goes to a worker of that role.",
-    notShown > 0 && 'Check that the role may run "cat", and has enough tool calls for its files.',
+    notShown > 0 && 'Check that the role is not denied "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".'
   );
   yield error("not_covered", problem, dispatched ? "The report's tasks and workers say why. Remove the cause." : fix);
@@ -17543,7 +17548,6 @@ var init_covers = __esm({
     "use strict";
     import_node_path9 = require("node:path");
     init_shlex();
-    init_read2();
     init_diagnostics();
     init_globs_companion();
     init_coverage_companion();
@@ -17605,9 +17609,7 @@ var init_covers = __esm({
         const folder = rules?.covers && check2?.status === "done" && textFolderOf(captured);
         const change = folder && changeOf(captured);
         if (!change || !rules.covers || !rollout) return void 0;
-        const reading = readAnswer(lastMessage, "findings");
-        const answer2 = "value" in reading && reading.value;
-        const unseen2 = unseenByWorker(filesToReview(change, [rules.covers]), answer2, rollout, captured);
+        const unseen2 = unseenByWorker(filesToReview(change, [rules.covers]), lastMessage, rollout, captured);
         if (unseen2.length === 0) return void 0;
         const commands = firstOf(
           unseen2.map((file) => commandFor(file, diffFolderOf(folder, captured))),
@@ -29437,7 +29439,9 @@ var mainLimitsOf, toolLimits;
 var init_tool_limits2 = __esm({
   "src/policy/rules/tool-limits.ts"() {
     "use strict";
+    init_tool_names();
     init_diagnostics();
+    init_stored_change();
     init_phrases();
     init_values();
     init_phrases2();
@@ -29494,8 +29498,9 @@ var init_tool_limits2 = __esm({
       needsEveryCall: (policy) => Boolean(policy.writes) || [policy.main, ...policy.roles].some((rules) => rules?.toolLimits || rules?.denyTools.length),
       briefMain: (policy, captured) => briefing2(policy.main, policy, captured),
       briefWorker: briefing2,
-      onCall({ payload, policy: { writes }, captured: { directory }, rules }) {
-        const limits2 = allLimits(rules);
+      onCall({ payload, policy: { writes }, captured: { directory, change }, rules }) {
+        const isBriefed = rules?.covers && payload.tool === SHELL_TOOL && printsDiff(commandOf(payload.input) ?? "", change);
+        const limits2 = { ...allLimits(rules), ...isBriefed && { allow: [] } };
         const checked2 = checkToolCall(limits2, payload.tool, payload.input) ?? checkPaths(limits2, { writes, directory }, payload);
         if (checked2 && "command" in checked2) return { input: { ...payload.input, ...checked2 } };
         return checked2 && { reason: "tool", rule: checked2.key, text: checked2.text };
@@ -41219,6 +41224,19 @@ var init_reviewing_roles = __esm({
   }
 });
 
+// src/answers/workers.ts
+var answersOf;
+var init_workers = __esm({
+  "src/answers/workers.ts"() {
+    "use strict";
+    init_read2();
+    answersOf = ({ tasks }, form, statuses) => tasks.flatMap(({ status, answers }) => {
+      const reading = statuses.includes(status) ? readAnswer(answers.at(-1) ?? null, form) : void 0;
+      return reading && "value" in reading ? [reading.value] : [];
+    });
+  }
+});
+
 // src/github/markers.ts
 var marked, isMarked, keyOf3;
 var init_markers = __esm({
@@ -47777,7 +47795,7 @@ function withSkipped(listed2, generated) {
 }
 function isOnlyConverted({ path: path4, status, sides: [before2, after2] }, root) {
   if (status !== "modified" || before2?.mode !== after2?.mode) return false;
-  return unlessRefused(() => blobHash(readBytes((0, import_node_path68.join)(root, path4)))) === before2?.id;
+  return unlessRefused(() => blobHash(readBytes((0, import_node_path68.join)(root, path4)), before2?.id)) === before2?.id;
 }
 function changedFiles2(scratch, range, { directory, root, leftOut }) {
   const listing = (from, to) => listFiles(scratch, directory, from, to);

@@ -366,12 +366,6 @@ function readAnswer(text, form) {
   return whole === void 0 ? readWithSchema(text, form) : { value: whole };
 }
 
-// src/answers/workers.ts
-var answersOf = ({ tasks }, form, statuses) => tasks.flatMap(({ status, answers }) => {
-  const reading = statuses.includes(status) ? readAnswer(answers.at(-1) ?? null, form) : void 0;
-  return reading && "value" in reading ? [reading.value] : [];
-});
-
 // src/files/globs.companion.ts
 var globMatcher = (...args) => require("./globs.companion.cjs").globMatcher(...args);
 
@@ -696,8 +690,14 @@ var unseenIn = (claims) => unseenFiles(
     eachText: (visit) => rollout && eachTextSent(rollout, until, visit)
   }))
 );
+function listedIn(text) {
+  const reading = readAnswer(text, "findings");
+  const { status, files } = asMapping("value" in reading && reading.value);
+  return status === "done" ? asList(files) : [];
+}
+var listedBy = ({ tasks }) => tasks.flatMap(({ status, answers }) => status === "completed" ? answers.flatMap(listedIn) : []);
 function unseenByWorker(files, answer, rollout, paths) {
-  const named = fileFinder(files, paths)(asList(asMapping(answer).files));
+  const named = fileFinder(files, paths)(listedIn(answer));
   return unseenIn([{ files: named, rollout, until: Number.POSITIVE_INFINITY }]);
 }
 function coverageOf(role, lists, sources) {
@@ -708,9 +708,8 @@ function coverageOf(role, lists, sources) {
   const claims = workers.flatMap((worker) => {
     const last = worker.role === role ? worker.tasks.findLast(({ status }) => status === "completed") : void 0;
     if (!last) return [];
-    const listed = () => answersOf(worker, "findings", ["completed"]).flatMap((each) => asList(asMapping(each).files));
     return {
-      files: find(worker.assignedFiles ?? listed()),
+      files: find(worker.assignedFiles ?? listedBy(worker)),
       rollout: worker.rollout,
       until: last.endedAt ?? Number.POSITIVE_INFINITY
     };

@@ -884,9 +884,15 @@ function splitAtRepeats(entries) {
   }
   return groups.filter(({ size }) => size > 0);
 }
+function isOverallSeverity(fields) {
+  const findings = fields.get("findings");
+  if (!Array.isArray(findings) || fields.has("message")) return false;
+  return findings.length > 0 || String(fields.get("severity")).toLowerCase() === "none";
+}
 function looksLikeFinding(fields, { isJson, hasStatus: hasStatus2, isListed }) {
   if (isListed && (isJson || hasStatus2)) return true;
   if (!fields.has("severity") || isMapping(fields.get("severity"))) return false;
+  if (isOverallSeverity(fields)) return false;
   const signs = [isJson, isListed, fields.has("message"), fields.has("file")];
   return hasStatus2 || signs.filter(Boolean).length >= 2;
 }
@@ -914,7 +920,8 @@ function statementsInValue(value, context) {
   if (context.depth > MOST_DEPTH) return [];
   const inner = { ...context, depth: context.depth + 1 };
   if (Array.isArray(value)) return value.flatMap((item) => statementsInItem(item, inner));
-  if (typeof value === "string") return context.isListed ? statementsIn(value) : [];
+  if (typeof value === "string")
+    return context.isListed || context.depth === 1 && "findings" in asMapping(parseJson(value)) ? statementsIn(value) : [];
   if (!isMapping(value)) return [];
   const entries = entriesOf(value);
   const isGroup = entries.every(([, each]) => typeof each === "object");
@@ -971,6 +978,28 @@ var import_node_path3 = require("node:path");
 var import_node_crypto = require("node:crypto");
 var sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
 
+// src/files/paths.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var errorCode = (thrown) => thrown?.code;
+var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
+var isWithin = (folder, path) => path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
+function entryAt(path) {
+  try {
+    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function realPath(path, ofExisting = import_node_fs.realpathSync.native) {
+  try {
+    return ofExisting(path);
+  } catch {
+    const parent = (0, import_node_path.dirname)(path);
+    return parent === path ? path : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path));
+  }
+}
+
 // src/files/read.ts
 var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
@@ -1003,27 +1032,6 @@ var pastLimit = (limit, place) => new Refusal(
 );
 function enforce(limit, amount, place) {
   if (amount > limit.max) throw pastLimit(limit, place);
-}
-
-// src/files/paths.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-var errorCode = (thrown) => thrown?.code;
-var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
-function entryAt(path) {
-  try {
-    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
-  } catch {
-    return void 0;
-  }
-}
-function realPath(path, ofExisting = import_node_fs.realpathSync.native) {
-  try {
-    return ofExisting(path);
-  } catch {
-    const parent = (0, import_node_path.dirname)(path);
-    return parent === path ? path : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path));
-  }
 }
 
 // src/files/read.ts
@@ -1131,6 +1139,11 @@ var dataFileOf = ({ folder }) => (0, import_node_path3.join)(folder, "change.jso
 var diffFolderOf = (folder, { directory, root }) => (0, import_node_path3.join)(folder, "diff", (0, import_node_path3.relative)(root, directory));
 var listFileOf = (folder, globs) => (0, import_node_path3.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
 var pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
+var CAT = /^cat (?:'(\/[^']+)'|(\/[\p{L}\p{N}_@%+=:,./-]+))$/u;
+function printsDiff(command, change) {
+  const [, quoted, path = quoted] = CAT.exec(command) ?? [];
+  return Boolean(path && change && "folder" in change && isWithin((0, import_node_path3.join)(change.folder, "diff"), (0, import_node_path3.normalize)(path)));
+}
 var loaded = /* @__PURE__ */ new WeakMap();
 function load(stored) {
   const bytes = unlessRefused(() => readBytes(dataFileOf(stored)));
@@ -1831,9 +1844,7 @@ var covers = {
     const folder = rules?.covers && check?.status === "done" && textFolderOf(captured);
     const change = folder && changeOf(captured);
     if (!change || !rules.covers || !rollout) return void 0;
-    const reading = readAnswer(lastMessage, "findings");
-    const answer3 = "value" in reading && reading.value;
-    const unseen = unseenByWorker(filesToReview(change, [rules.covers]), answer3, rollout, captured);
+    const unseen = unseenByWorker(filesToReview(change, [rules.covers]), lastMessage, rollout, captured);
     if (unseen.length === 0) return void 0;
     const commands = firstOf(
       unseen.map((file) => commandFor(file, diffFolderOf(folder, captured))),
@@ -1895,7 +1906,7 @@ function* gapsIn({ role, covered, unseen, unproved }, names, { dispatched }) {
   );
   const fix = sentences(
     notShown < missing.length && "Check that each changed file goes to a worker of that role.",
-    notShown > 0 && 'Check that the role may run "cat", and has enough tool calls for its files.',
+    notShown > 0 && 'Check that the role is not denied "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".'
   );
   yield error("not_covered", problem, dispatched ? "The report's tasks and workers say why. Remove the cause." : fix);
@@ -3679,8 +3690,9 @@ var toolLimits = {
   needsEveryCall: (policy) => Boolean(policy.writes) || [policy.main, ...policy.roles].some((rules) => rules?.toolLimits || rules?.denyTools.length),
   briefMain: (policy, captured) => briefing2(policy.main, policy, captured),
   briefWorker: briefing2,
-  onCall({ payload, policy: { writes }, captured: { directory }, rules }) {
-    const limits = allLimits(rules);
+  onCall({ payload, policy: { writes }, captured: { directory, change }, rules }) {
+    const isBriefed = rules?.covers && payload.tool === SHELL_TOOL && printsDiff(commandOf(payload.input) ?? "", change);
+    const limits = { ...allLimits(rules), ...isBriefed && { allow: [] } };
     const checked = checkToolCall(limits, payload.tool, payload.input) ?? checkPaths(limits, { writes, directory }, payload);
     if (checked && "command" in checked) return { input: { ...payload.input, ...checked } };
     return checked && { reason: "tool", rule: checked.key, text: checked.text };

@@ -1,6 +1,6 @@
 // Everything in a worker's message that looks like a finding, wherever it stands and however it is written.
 import type { Finding, FindingSeverity } from '../results.ts';
-import { asText, isMapping, type Mapping, parseJson } from '../values.ts';
+import { asMapping, asText, isMapping, type Mapping, parseJson } from '../values.ts';
 import { firstLineOf, readCitation } from './cited.ts';
 import { PLACEHOLDER } from './form.ts';
 import { MOST_DEPTH, type Part, partsOf } from './objects.ts';
@@ -57,9 +57,17 @@ function splitAtRepeats(entries: Entry[]): Map<string, unknown>[] {
   return groups.filter(({ size }) => size > 0);
 }
 
+/** An answer may rate itself as a whole. That counts as a finding only where it says that there is one, and lists none. */
+function isOverallSeverity(fields: Map<string, unknown>): boolean {
+  const findings = fields.get('findings');
+  if (!Array.isArray(findings) || fields.has('message')) return false;
+  return findings.length > 0 || String(fields.get('severity')).toLowerCase() === 'none';
+}
+
 function looksLikeFinding(fields: Map<string, unknown>, { isJson, hasStatus, isListed }: Context): boolean {
   if (isListed && (isJson || hasStatus)) return true;
   if (!fields.has('severity') || isMapping(fields.get('severity'))) return false;
+  if (isOverallSeverity(fields)) return false;
   const signs = [isJson, isListed, fields.has('message'), fields.has('file')];
   return hasStatus || signs.filter(Boolean).length >= 2;
 }
@@ -89,8 +97,11 @@ function statementsInValue(value: unknown, context: Context): Statement[] {
   if (context.depth > MOST_DEPTH) return [];
   const inner = { ...context, depth: context.depth + 1 };
   if (Array.isArray(value)) return value.flatMap((item) => statementsInItem(item, inner));
-  // A list of findings may come as JSON inside a string.
-  if (typeof value === 'string') return context.isListed ? statementsIn(value) : [];
+  // A list of findings, or a whole answer, may come as JSON inside a string.
+  if (typeof value === 'string')
+    return context.isListed || (context.depth === 1 && 'findings' in asMapping(parseJson(value)))
+      ? statementsIn(value)
+      : [];
   if (!isMapping(value)) return [];
   const entries = entriesOf(value);
   // Findings may be grouped, such as by file.

@@ -1,7 +1,7 @@
 // Which changed files a role has covered: a worker answered `done` for the file, and was shown each changed line.
 import { readCitation } from '../answers/cited.ts';
 import { fileLocator, type ProjectPaths } from '../answers/paths.ts';
-import { answersOf } from '../answers/workers.ts';
+import { readAnswer } from '../answers/read.ts';
 import { globMatcher } from '../files/globs.companion.ts';
 import type { Coverage } from '../results.ts';
 import type { TaskRun, Worker } from '../run/run.ts';
@@ -45,9 +45,19 @@ const unseenIn = (claims: Claim[]): ChangedFile[] =>
     })),
   );
 
+function listedIn(text: string | null): unknown[] {
+  const reading = readAnswer(text, 'findings');
+  const { status, files } = asMapping('value' in reading && reading.value);
+  return status === 'done' ? asList(files) : [];
+}
+
+/** An answer that was sent back counts too, since the next one may list only the files that were missing. */
+const listedBy = ({ tasks }: Worker): unknown[] =>
+  tasks.flatMap(({ status, answers }) => (status === 'completed' ? answers.flatMap(listedIn) : []));
+
 /** Of the files that one answer names, those that its worker has not been shown whole. */
-export function unseenByWorker(files: ChangedFile[], answer: unknown, rollout: string, paths: ProjectPaths) {
-  const named = fileFinder(files, paths)(asList(asMapping(answer).files));
+export function unseenByWorker(files: ChangedFile[], answer: string | null, rollout: string, paths: ProjectPaths) {
+  const named = fileFinder(files, paths)(listedIn(answer));
   return unseenIn([{ files: named, rollout, until: Number.POSITIVE_INFINITY }]);
 }
 
@@ -67,9 +77,8 @@ export function coverageOf(role: string, lists: string[][], sources: CoverageSou
   const claims = workers.flatMap((worker): Claim | [] => {
     const last = worker.role === role ? worker.tasks.findLast(({ status }) => status === 'completed') : undefined;
     if (!last) return [];
-    const listed = () => answersOf(worker, 'findings', ['completed']).flatMap((each) => asList(asMapping(each).files));
     return {
-      files: find(worker.assignedFiles ?? listed()),
+      files: find(worker.assignedFiles ?? listedBy(worker)),
       rollout: worker.rollout,
       until: last.endedAt ?? Number.POSITIVE_INFINITY,
     };

@@ -82,7 +82,7 @@ function withSkipped(listed: ListedFile, generated: Set<string>): ListedFile[] {
 /** Git calls a file changed when its attributes would convert it, although the bytes on disk are those of the base. */
 function isOnlyConverted({ path, status, sides: [before, after] }: ListedFile, root: string): boolean {
   if (status !== 'modified' || before?.mode !== after?.mode) return false;
-  return unlessRefused(() => blobHash(readBytes(join(root, path)))) === before?.id;
+  return unlessRefused(() => blobHash(readBytes(join(root, path)), before?.id)) === before?.id;
 }
 
 /** A pull request is its commits. On a laptop a new file is part of the work; in a job, an earlier step left it. */

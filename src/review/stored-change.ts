@@ -1,8 +1,9 @@
 // The change in the Codex home: as data for the hook and for verify, and as text for the agents to print.
-import { join, relative } from 'node:path';
+import { join, normalize, relative } from 'node:path';
 import type { ProjectPaths } from '../answers/paths.ts';
 import { unlessRefused } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
+import { isWithin } from '../files/paths.ts';
 import { readBytes } from '../files/read.ts';
 import type { Change, ChangedFile } from './change.ts';
 import { piecesOf } from './diff-text.ts';
@@ -29,6 +30,15 @@ export const listFileOf = (folder: string, globs: string[]): string =>
   join(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
 
 export const pieceCountOf = (file: ChangedFile): number => piecesOf(file, PIECE_BYTES).length;
+
+/** One path that a shell takes as it is written. */
+const CAT = /^cat (?:'(\/[^']+)'|(\/[\p{L}\p{N}_@%+=:,./-]+))$/u;
+
+/** Whether the command prints a piece of a diff, and does nothing else. */
+export function printsDiff(command: string, change: StoredChange | Change | undefined): boolean {
+  const [, quoted, path = quoted] = CAT.exec(command) ?? [];
+  return Boolean(path && change && 'folder' in change && isWithin(join(change.folder, 'diff'), normalize(path)));
+}
 
 export interface ChangeText {
   paths: ProjectPaths;

@@ -36,6 +36,7 @@ test.each([
   ['as the only object under "findings"', json({ findings: BUG })],
   ['in a wrapped answer', json({ result: JSON.parse(answer(BUG)) })],
   ['in an answer that is a JSON string', json(answer(BUG))],
+  ['in a wrapped answer that is a JSON string', json({ result: answer(BUG) })],
   ['in a list that is a JSON string', json({ findings: json([BUG]) })],
   ['in a bare list', json([BUG])],
   ['alone among words', `I found ${json(BUG)}, and will go on.`],
@@ -45,6 +46,13 @@ test.each([
   ['beside very deep nesting', `{"findings":[${json(BUG)},${'{"findings":['.repeat(5000)}${']}'.repeat(5001)}`],
 ])('a finding %s counts, although a clean answer follows', (_, text) => {
   expect(stated([text, CLEAN])).toEqual({ findings: [BUG], unreadable: [] });
+});
+
+test.each([
+  ['an overall severity beside no findings', CLEAN.replace(/}$/, ',"severity":"none"}'), []],
+  ['an overall severity beside a finding', answer(BUG).replace(/}$/, ',"severity":"high"}'), [BUG]],
+])('%s is no finding of its own', (_, text, findings) => {
+  expect(stated([text])).toEqual({ findings, unreadable: [] });
 });
 
 test('bare quotes in a message are kept, and two findings with no braces between them both count', () => {

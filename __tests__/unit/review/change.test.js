@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { headLines } from '../../../src/review/head-lines.ts';
 import { readChange } from '../../../src/review/read-change.ts';
-import { sh } from '../../support/checkout.js';
+import { commit, git, sh } from '../../support/checkout.js';
 import { linkTo, PullRequest } from '../../support/pull-request.js';
-import { write } from '../../support/sandbox.js';
+import { Sandbox, write } from '../../support/sandbox.js';
 
 const numbered = (length, word = 'line') => Array.from({ length }, (_, index) => `${word} ${index + 1}\n`).join('');
 
@@ -80,6 +80,15 @@ test("the user's settings for diffs lose no line", async () => {
   const change = await changeOf(box);
   expect(brief(change)).toEqual({ a: 'modified -two +six', b: 'modified -three +ten' });
   expect(change.files[0].hunks[0].lines).toEqual([' one', ' ', '-two', '+six']);
+});
+
+test('with SHA-256 ids too, a file that git would only convert is no part of the change', async () => {
+  const box = new Sandbox({ 'a.txt': 'one\r\n' });
+  git(box, 'init', '--quiet', '--initial-branch', 'main', '--object-format', 'sha256');
+  commit(box);
+  box.write({ '.gitattributes': '* text eol=lf\n' });
+  fs.utimesSync(box.path('a.txt'), 1, 1);
+  expect(brief(await changeOf(box))).toEqual({ '.gitattributes': 'added +* text eol=lf' });
 });
 
 test('a submodule counts, although the pull request says to ignore it', async () => {

@@ -1,5 +1,8 @@
 // What counts as coverage, from the rollouts alone.
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { storeChange } from '../../../src/review/stored-change.ts';
+import { scratch, write } from '../../support/sandbox.js';
 import { session } from '../hook/session.js';
 
 const file = (name, ...lines) => ({ file: name, path: name, hunks: [{ oldStart: 1, newStart: 1, lines }] });
@@ -61,4 +64,52 @@ test.each([
   const gaps = run.diagnostics().filter(({ code }) => code === 'not_covered');
   const problem = expect.stringContaining('did not examine 1 of 1 changed file (covers): "src/a.ts".');
   expect(gaps.map((gap) => gap.problem)).toEqual(isCovered ? [] : [problem]);
+});
+
+const CHANGE_OF_TWO = { base: 'abc', files: [file('src/a.ts', '+first'), file('src/b.ts', '+other')] };
+
+function stagedWith(role) {
+  const folder = scratch();
+  const paths = { directory: folder, root: folder };
+  const { files, stored } = storeChange(join(folder, 'change'), CHANGE_OF_TWO, { paths, lists: [] });
+  for (const [path, text] of files) write(path, text);
+  const run = session({ roles: [{ ...ROLES[0], ...role }] }, { folder, captured: { change: stored } });
+  return { run, worker: run.worker('a'), diff: join(stored.folder, 'diff') };
+}
+
+test('a worker that is sent back keeps its other files, although it then lists only the missing one', () => {
+  const { run, worker } = stagedWith();
+  const say = (files, more) => {
+    const content = [{ type: 'output_text', text: answer({ files }) }];
+    worker.record('response_item', { type: 'message', role: 'assistant', content });
+    return worker.stop(answer({ files }), more);
+  };
+  shown('+first')(worker);
+  const reason = say(['src/a.ts', 'src/b.ts']);
+  expect(reason).toContain('you listed 1 file');
+  const content = [{ type: 'input_text', text: `<hook_prompt hook_run_id="subagent-stop:1">${reason}</hook_prompt>` }];
+  worker.record('response_item', { type: 'message', role: 'user', content });
+  shown('+other')(worker);
+  expect(say(['src/b.ts'], { stop_hook_active: true })).toBeUndefined();
+  expect(run.diagnostics().filter(({ code }) => code === 'not_covered')).toEqual([]);
+});
+
+test("a role's list of tools need not have the command that prints its diff", () => {
+  const toolLimits = {
+    allow: [{ key: 'tools', tools: [], commands: ['git diff:*'], readingCommands: false }],
+    deny: [],
+  };
+  const passes = (role, commandIn) => {
+    const { worker, diff } = stagedWith({ toolLimits, ...role });
+    return worker.callTool({ tool_input: { command: commandIn(diff) } }) === undefined;
+  };
+  const briefed = (diff) => `cat '${diff}/src/a.ts/1'`;
+  expect([passes({}, briefed), passes({}, (diff) => `cat ${diff}/src/a.ts/1`)]).toEqual([true, true]);
+  expect([
+    passes({}, (diff) => `cat '${diff}/../../auth.json'`),
+    passes({}, (diff) => `cat '${diff}/src/a.ts/1'; touch 'b'`),
+    passes({}, (diff) => `cat ${diff}/{a,..}/1`),
+    passes({ covers: undefined }, briefed),
+    passes({ denyTools: ['Bash'] }, briefed),
+  ]).not.toContain(true);
 });

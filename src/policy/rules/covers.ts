@@ -1,7 +1,6 @@
 // `covers`: the changed files that a role's workers must be shown, and must answer for.
 import { join } from 'node:path';
 import { quote as shellWord } from 'shlex';
-import { readAnswer } from '../../answers/read.ts';
 import { append, error } from '../../diagnostics.ts';
 import { globProblems } from '../../files/globs.companion.ts';
 import type { Coverage } from '../../results.ts';
@@ -80,9 +79,7 @@ export const covers: Rule = {
     const folder = rules?.covers && check?.status === 'done' && textFolderOf(captured);
     const change = folder && changeOf(captured);
     if (!change || !rules.covers || !rollout) return undefined;
-    const reading = readAnswer(lastMessage, 'findings');
-    const answer = 'value' in reading && reading.value;
-    const unseen = unseenByWorker(filesToReview(change, [rules.covers]), answer, rollout, captured);
+    const unseen = unseenByWorker(filesToReview(change, [rules.covers]), lastMessage, rollout, captured);
     if (unseen.length === 0) return undefined;
     const commands = firstOf(
       unseen.map((file) => commandFor(file, diffFolderOf(folder, captured))),
@@ -156,7 +153,7 @@ function* gapsIn({ role, covered, unseen, unproved }: Coverage, names: string[],
   );
   const fix = sentences(
     notShown < missing.length && 'Check that each changed file goes to a worker of that role.',
-    notShown > 0 && 'Check that the role may run "cat", and has enough tool calls for its files.',
+    notShown > 0 && 'Check that the role is not denied "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".',
   );
   yield error('not_covered', problem, dispatched ? "The report's tasks and workers say why. Remove the cause." : fix);

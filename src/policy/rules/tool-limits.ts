@@ -1,5 +1,7 @@
 // `read-only`, a role's `writes`, `allow-tools`, `deny-tools` and `declared-limits`: what an agent may call and edit.
+import { commandOf, SHELL_TOOL } from '../../codex/tool-names.ts';
 import { take } from '../../diagnostics.ts';
+import { printsDiff } from '../../review/stored-change.ts';
 import type { RoleLimit } from '../../role.ts';
 import { quote } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
@@ -98,8 +100,11 @@ export const toolLimits: Rule = {
   briefMain: (policy, captured) => briefing(policy.main, policy, captured),
   briefWorker: briefing,
 
-  onCall({ payload, policy: { writes }, captured: { directory }, rules }) {
-    const limits = allLimits(rules);
+  onCall({ payload, policy: { writes }, captured: { directory, change }, rules }) {
+    // `covers` tells the worker to run this command, so it need not be in a list of tools. It can still be denied.
+    const isBriefed =
+      rules?.covers && payload.tool === SHELL_TOOL && printsDiff(commandOf(payload.input) ?? '', change);
+    const limits = { ...allLimits(rules), ...(isBriefed && { allow: [] }) };
     const checked =
       checkToolCall(limits, payload.tool, payload.input) ?? checkPaths(limits, { writes, directory }, payload);
     if (checked && 'command' in checked) return { input: { ...payload.input, ...checked } };
