@@ -41256,9 +41256,11 @@ function requestsIn({ comments, reviews, threads }) {
     ...threads.flatMap((thread) => thread.map((comment2) => ({ comment: comment2, about: findingOfThread(thread) })))
   ];
   return all.flatMap(({ comment: comment2, about }) => {
-    const { author: by, isByPerson, isEdited, body } = comment2;
+    const { author: by, isByPerson, isEdited } = comment2;
     if (!by || !isByPerson || isMarked(comment2)) return [];
-    return dismissCommandsIn(body).flatMap(({ id = about, reason }) => id ? { id, by, reason, isEdited } : []);
+    return dismissCommandsIn(ownWordsOf(comment2)).flatMap(
+      ({ id = about, reason }) => id ? { id, by, reason, isEdited } : []
+    );
   });
 }
 async function dismissalsIn(conversation, who, mayWrite) {
@@ -41317,7 +41319,7 @@ function withDismissals(findings, roles, dismissals) {
   );
   return { findings: marked2, dismissals: notRaised };
 }
-var LONGEST_REASON, MOST_REFUSED, findingOfThread;
+var LONGEST_REASON, MOST_REFUSED, findingOfThread, ownWordsOf;
 var init_dismissals = __esm({
   "src/review/dismissals.ts"() {
     "use strict";
@@ -41331,6 +41333,7 @@ var init_dismissals = __esm({
     LONGEST_REASON = 500;
     MOST_REFUSED = 50;
     findingOfThread = ([first]) => first && (first.isOwn || !first.isByPerson) && !first.isEdited ? keyOf3("finding", first) : void 0;
+    ownWordsOf = ({ body, isEmail }) => isEmail ? body.trim().replace(/\n\s*\n.*/s, "") : body;
   }
 });
 
@@ -47110,7 +47113,7 @@ var init_conversation = __esm({
   "src/github/conversation.ts"() {
     "use strict";
     PAGE = "pageInfo { hasNextPage endCursor }";
-    COMMENT = "fullDatabaseId body author { __typename login } viewerDidAuthor lastEditedAt";
+    COMMENT = "fullDatabaseId body author { __typename login } viewerDidAuthor lastEditedAt createdViaEmail";
     CONVERSATION = `query ($owner: String!, $repo: String!, $number: Int!, $comments: String, $reviews: String, $threads: String) {
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
@@ -47130,13 +47133,14 @@ var init_conversation = __esm({
     ... on PullRequestReviewThread { comments(first: 100, after: $after) { ${PAGE} nodes { state ${COMMENT} } } }
   }
 }`;
-    commentsOf = (nodes) => nodes.filter(({ state }) => state !== "PENDING").map(({ fullDatabaseId, body, author, viewerDidAuthor, lastEditedAt }) => ({
+    commentsOf = (nodes) => nodes.filter(({ state }) => state !== "PENDING").map(({ fullDatabaseId, body, author, viewerDidAuthor, lastEditedAt, createdViaEmail }) => ({
       id: Number(fullDatabaseId),
       body,
       author: author?.login ?? null,
       isByPerson: author?.__typename === "User",
       isOwn: viewerDidAuthor,
-      isEdited: lastEditedAt !== null
+      isEdited: lastEditedAt !== null,
+      isEmail: createdViaEmail
     }));
     LISTS = ["comments", "reviews", "threads"];
   }

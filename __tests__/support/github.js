@@ -47,11 +47,12 @@ const connection =
     return { nodes, pageInfo: { hasNextPage: start + first < items.length, endCursor } };
   };
 
-const commentNode = ({ id, body, author, isEdited, state = 'SUBMITTED' }) => ({
+const commentNode = ({ id, body, author, isEdited, isEmail = false, state = 'SUBMITTED' }) => ({
   fullDatabaseId: String(id),
   body,
   author,
   state,
+  createdViaEmail: isEmail,
   viewerDidAuthor: author === ACTIONS,
   lastEditedAt: isEdited ? '2027-01-02T00:00:00Z' : null,
 });
@@ -101,7 +102,7 @@ class GitHub {
     );
   }
 
-  /** `into` is a thread's `comments`, or `reviews`. The options are `permission`, `isBot`, `isEdited` and `state`. */
+  /** `into` is a thread's `comments`, or `reviews`. Options: `permission`, `isBot`, `isEdited`, `isEmail`, `state`. */
   comment(login, body, { permission, isBot, into = this.comments, ...rest } = {}) {
     if (permission) this.permissions[login] = permission;
     const comment = { ...this.#written(body), author: { login, __typename: isBot ? 'Bot' : 'User' }, ...rest };

@@ -10,6 +10,7 @@ export interface Comment {
   /** Whether the token that reads it also wrote it. */
   isOwn: boolean;
   isEdited: boolean;
+  isEmail: boolean;
 }
 
 /** Each list has the oldest first. */
@@ -24,7 +25,7 @@ export interface Conversation {
 }
 
 const PAGE = 'pageInfo { hasNextPage endCursor }';
-const COMMENT = 'fullDatabaseId body author { __typename login } viewerDidAuthor lastEditedAt';
+const COMMENT = 'fullDatabaseId body author { __typename login } viewerDidAuthor lastEditedAt createdViaEmail';
 
 const CONVERSATION = `query ($owner: String!, $repo: String!, $number: Int!, $comments: String, $reviews: String, $threads: String) {
   repository(owner: $owner, name: $repo) {
@@ -58,6 +59,7 @@ interface CommentNode {
   author: { __typename: string; login: string } | null;
   viewerDidAuthor: boolean;
   lastEditedAt: string | null;
+  createdViaEmail: boolean;
   state?: string;
 }
 
@@ -80,13 +82,14 @@ type Query = <T>(query: string, variables: Record<string, unknown>) => Promise<T
 const commentsOf = (nodes: CommentNode[]): Comment[] =>
   nodes
     .filter(({ state }) => state !== 'PENDING')
-    .map(({ fullDatabaseId, body, author, viewerDidAuthor, lastEditedAt }) => ({
+    .map(({ fullDatabaseId, body, author, viewerDidAuthor, lastEditedAt, createdViaEmail }) => ({
       id: Number(fullDatabaseId),
       body,
       author: author?.login ?? null,
       isByPerson: author?.__typename === 'User',
       isOwn: viewerDidAuthor,
       isEdited: lastEditedAt !== null,
+      isEmail: createdViaEmail,
     }));
 
 async function wholeThread(query: Query, { id, comments }: ThreadNode): Promise<Comment[]> {

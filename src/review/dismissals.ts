@@ -39,6 +39,9 @@ export interface Dismissals {
 const findingOfThread = ([first]: Comment[]): string | undefined =>
   first && (first.isOwn || !first.isByPerson) && !first.isEdited ? keyOf('finding', first) : undefined;
 
+/** Some mail programs append the comment that is replied to, without marking it as a quote. */
+const ownWordsOf = ({ body, isEmail }: Comment): string => (isEmail ? body.trim().replace(/\n\s*\n.*/s, '') : body);
+
 /** Each command with an id, from a person. With a person's token we post as one, so our own comments are left out. */
 function requestsIn({ comments, reviews, threads }: Conversation) {
   const all = [
@@ -46,9 +49,11 @@ function requestsIn({ comments, reviews, threads }: Conversation) {
     ...threads.flatMap((thread) => thread.map((comment) => ({ comment, about: findingOfThread(thread) }))),
   ];
   return all.flatMap(({ comment, about }) => {
-    const { author: by, isByPerson, isEdited, body } = comment;
+    const { author: by, isByPerson, isEdited } = comment;
     if (!by || !isByPerson || isMarked(comment)) return [];
-    return dismissCommandsIn(body).flatMap(({ id = about, reason }) => (id ? { id, by, reason, isEdited } : []));
+    return dismissCommandsIn(ownWordsOf(comment)).flatMap(({ id = about, reason }) =>
+      id ? { id, by, reason, isEdited } : [],
+    );
   });
 }
 

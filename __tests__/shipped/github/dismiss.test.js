@@ -105,7 +105,9 @@ test('[matrix] under stage, the dismissals of the staging hold in a later step, 
   const thread = { id: 1, comments: [] };
   github.threads.push(thread);
   for (let index = 0; index < 100; index++) github.reply(thread, 'eve', `/codex-roles dismiss ${id} No.`);
-  github.reply(thread, AUTHOR, `/codex-roles dismiss ${id} Mine.`);
+  github.reply(thread, AUTHOR, `/codex-roles dismiss ${id} Mine.`, { isEmail: true });
+  const email = `No way.\r\n\r\nFrom: Eve\r\nSubject: Re: Totals\r\n\r\n/codex-roles dismiss ${id} No.`;
+  github.reply(thread, 'max', email, { permission: 'write', isEmail: true });
   github.reply(thread, AUTHOR, `/codex-roles dismiss ${id} Edited.`, { isEdited: true });
   github.reply(thread, AUTHOR, `/codex-roles dismiss ${id} A draft.`, { state: 'PENDING' });
   github.reply(thread, 'rob', `/codex-roles dismiss ${id} A bot.`, { isBot: true, permission: 'write' });
