@@ -35044,17 +35044,22 @@ function reasonIn(answer2, id) {
   return asText(entries.find((entry) => asText(entry.id)?.toLowerCase() === id)?.reason);
 }
 function repliesTo({ earlier }, tasks, { answers, findings }) {
-  const raised = new Set(findings.flatMap(({ id, worker }) => worker ? id : []));
+  const raised = groupBy(
+    findings.filter(({ worker }) => worker),
+    ({ id }) => id
+  );
   const asking = groupBy(
     tasks.flatMap((task) => (task.asked ?? []).map((index) => ({ index, task }))),
     ({ index }) => index
   );
-  return earlier.map(({ finding: { id } }, index) => {
+  return earlier.map(({ finding }, index) => {
+    const { id } = finding;
     const replies = (asking.get(index) ?? []).map(({ task: { isDone, worker } }) => ({
       isDone,
       reason: isDone ? reasonIn(answers[worker?.id ?? ""]?.at(-1), id) : void 0
     }));
-    const isUpheld = raised.has(id) || replies.some(({ isDone, reason }) => isDone && !reason);
+    const isRepeated = raised.get(id)?.some((fresh) => repeats(fresh, finding));
+    const isUpheld = isRepeated || replies.some(({ isDone, reason }) => isDone && !reason);
     return { isUpheld, reason: !isUpheld && replies.every(({ reason }) => reason) ? replies[0]?.reason : void 0 };
   });
 }
@@ -35094,11 +35099,13 @@ function withEarlier({ answers, findings }, recalled, tasks) {
   ];
   return { findings: all, resolved: distinct(resolved.filter((finding) => !standing.has(kindOf2(finding)))) };
 }
+var repeats;
 var init_earlier = __esm({
   "src/review/earlier.ts"() {
     "use strict";
     init_results();
     init_values();
+    repeats = (fresh, old) => rankOf(fresh.severity) <= rankOf(old.severity) || wordsOf(fresh.message) === wordsOf(old.message);
   }
 });
 
@@ -35341,6 +35348,10 @@ function withoutCorrected(placed) {
   const isCorrected = ({ message, severity }) => wellPlaced.get(wordsOf(message))?.some(({ finding }) => rankOf(finding.severity) <= rankOf(severity));
   return placed.flatMap(({ finding, isMisplaced }) => isMisplaced && isCorrected(finding) ? [] : finding);
 }
+function asWritten({ severity = "error", message, pairs, file, line }) {
+  const words = message ?? pairs.map((pair) => pair.join(": ")).join(", ");
+  return { severity, message: sentences("This finding could not be read in full.", words), file, line };
+}
 function findingsOf(workers, sources) {
   const { redact } = sources;
   const files = new StagedFiles(sources);
@@ -35353,7 +35364,7 @@ function findingsOf(workers, sources) {
     const placed = withoutCorrected(findings.map((finding) => place(finding, role, id)));
     return {
       findings: uniqueBy(placed.map(redacted), JSON.stringify),
-      unreadable: unreadable2.map(({ severity = "error" }) => ({ severity, role, worker: id }))
+      unreadable: unreadable2.map((statement) => redacted(place(asWritten(statement), role, id).finding))
     };
   });
   return {
@@ -35367,6 +35378,7 @@ var init_findings = __esm({
     init_quotes();
     init_stated();
     init_results();
+    init_phrases();
     init_values();
     init_change();
     init_head_lines();

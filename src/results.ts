@@ -96,8 +96,8 @@ export interface Review {
   resolved?: ResolvedFinding[];
   /** Set where the pull request's comments were read. */
   dismissals?: EarlierDismissal[];
-  /** What looked like a finding and could not be read. A severity that cannot be read either is `error`. */
-  unreadable: Pick<Finding, 'severity' | 'role' | 'worker'>[];
+  /** What looked like a finding and could not be read in full. */
+  unreadable: Finding[];
   coverage: Coverage[];
   /** The changed files that no `covers` takes. Empty where no role has one. */
   unassigned: string[];

@@ -7,7 +7,7 @@ import type { TaskRun } from '../run/run.ts';
 import { sentences } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
 import { type Part, partsOf } from './parts.ts';
-import { taskFor, withQuestions } from './questions.ts';
+import { taskFor, withDismissed, withQuestions } from './questions.ts';
 import type { Question, Work } from './work.ts';
 
 export interface Task extends PlannedTask {
@@ -65,14 +65,15 @@ function checkingTask(role: string, questions: Question[], change: Change | unde
 }
 
 function tasksOfRole(work: Work, change: Change | undefined): Task[] {
-  const { role, files, items, isWhole, fewestWorkers, questions = [], reused = [] } = work;
+  const { role, files, items, isWhole, fewestWorkers, questions = [], dismissed = [], reused = [] } = work;
   const parts = change
     ? partsOf(files).map((part) => ({ role, files: part.files, text: withDiff(PART_REQUEST, part, change) }))
     : [];
   const shared: Task[] = isWhole ? [{ role, text: wholeText(change) }] : parts;
   const ofItems = items.map((item) => ({ role, item, text: itemText(item) }));
-  const asked = groupBy(questions, (question) => taskFor(question, [...shared, ...ofItems]));
-  const asking = (task: Task) => withQuestions(task, asked.get(task));
+  const byTask = (some: Question[]) => groupBy(some, (question) => taskFor(question, [...shared, ...ofItems]));
+  const [asked, told] = [byTask(questions), byTask(dismissed)];
+  const asking = (task: Task) => withQuestions(withDismissed(task, told.get(task)), asked.get(task));
   const alone = asked.get(undefined);
   return [
     ...atLeast(fewestWorkers, shared.map(asking)),

@@ -15,6 +15,8 @@ export interface Question {
   /** Its place among the earlier findings. */
   index: number;
   finding: Finding;
+  /** What else the role has said under its id. */
+  earlierMessages?: string[];
   files: ChangedFile[];
   item?: Item;
   /** The role has no other work on these files, so it needs a task of its own. */
@@ -32,6 +34,8 @@ export interface Work {
   /** Its `min-completed`. */
   fewestWorkers: number;
   questions?: Question[];
+  /** Earlier findings that its workers are told not to raise again. */
+  dismissed?: Question[];
   /** What earlier runs have done. The other fields have only what is left. */
   reused?: PlannedTask[];
 }

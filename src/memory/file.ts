@@ -45,9 +45,9 @@ export async function refuseUnfitMemory(path: string, config: Config): Promise<v
 const withoutSecrets = ({ results, findings, ...rest }: Memory, redact: Redact): Memory => ({
   ...rest,
   results: results.map((result) => ({ ...result, answer: redactedData(result.answer, redact) })),
-  findings: findings.map(({ message, file, resolution, ...finding }) => ({
+  findings: findings.map(({ message, earlierMessages, file, resolution, ...finding }) => ({
     ...finding,
-    ...redactedData({ message, file }, redact),
+    ...redactedData({ message, earlierMessages, file }, redact),
     resolution: resolution && { ...resolution, reason: redact(resolution.reason) },
   })),
 });

@@ -42,8 +42,11 @@ export interface Resolution {
 export interface StoredFinding extends Pick<Finding, 'id' | 'role' | 'severity' | 'message' | 'file' | 'line'> {
   /** The digest of its line, where that existed. */
   lineText?: string;
-  /** The id that its place had when it was last raised. */
+  /** Where its line was when it was last raised: the id of that line, and a digest of the lines above it. */
   placeId?: string;
+  linesAbove?: string;
+  /** What was said under its id before `message`. It may be another point, so it goes back to the role too. */
+  earlierMessages?: string[];
   /** Its own file where that was in the change, or else what its task was about. Empty for a whole job. */
   subjects: Subject[];
   isInSubject: boolean;

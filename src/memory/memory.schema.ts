@@ -26,6 +26,8 @@ const FINDING = record(
   {
     lineText: TEXT,
     placeId: TEXT,
+    linesAbove: TEXT,
+    earlierMessages: TEXTS,
     resolution: record({ reason: TEXT, state: TEXT, versions: TEXTS, before: mapOf(TEXT_OR_NULL) }),
     leftAt: TEXT,
   },

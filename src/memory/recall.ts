@@ -74,23 +74,21 @@ export function recall(memory: Memory, work: Work[], terms: RecallTerms): Recall
     .map((stored) => standingOf(stored, memory, present, reachesFailAt(policy, stored)));
   const open = standings.filter(({ status }) => status === 'stands');
   const earlier = open.map((standing, index) => {
-    const { finding, idHere, hasLostLine } = places.locate(standing);
+    const { finding, idHere, hasLostLine, isSamePlace } = places.locate(standing);
     const { stored } = standing;
+    const { earlierMessages } = stored;
     const isLive = !isDismissed(stored);
     return {
-      question: { index, finding, ...scopeOf(standing, workOf.get(stored.role) as Work) },
-      // Once its role has let it stand, nothing but a new change can reopen the question.
+      question: { index, finding, earlierMessages, ...scopeOf(standing, workOf.get(stored.role) as Work) },
+      // After its role has upheld it, only a new change makes us ask again.
       isAsked: isLive && reachesFailAt(policy, stored) && !stored.states.includes(present.state),
       // A dismissal must not pass to a line that nobody has judged.
-      recalled: {
-        finding,
-        idHere: isLive || idHere === stored.placeId ? idHere : stored.id,
-        followsWords: hasLostLine && isLive,
-      },
+      isDismissedHere: !isLive && isSamePlace,
+      recalled: { finding, idHere: isLive || isSamePlace ? idHere : stored.id, followsWords: hasLostLine && isLive },
       isLive,
     };
   });
-  const questionsOf = (role: string, which: 'isAsked' | 'isLive') =>
+  const questionsOf = (role: string, which: 'isAsked' | 'isLive' | 'isDismissedHere') =>
     earlier.flatMap((each) => (each[which] && each.question.finding.role === role ? each.question : []));
   const questions = new Map(work.map(({ role }) => [role, questionsOf(role, 'isAsked')]));
   const isAskedAbout: Terms['isAskedAbout'] = (role, unit) =>
@@ -108,6 +106,7 @@ export function recall(memory: Memory, work: Work[], terms: RecallTerms): Recall
       items: todo.flatMap(({ item }) => item ?? []),
       isWhole: whole.isWhole && todo.length > 0,
       questions: questions.get(whole.role),
+      dismissed: questionsOf(whole.role, 'isDismissedHere'),
       reused: reusedTasks(whole.role, own, questionsOf(whole.role, 'isLive'), policy),
     };
   });

@@ -42,10 +42,15 @@ export interface Located {
   idHere: string;
   /** Whether its line was changed or removed. */
   hasLostLine: boolean;
+  /** False where the line has only the same text as the one that was judged. */
+  isSamePlace: boolean;
 }
+
+type StoredPlace = Pick<StoredFinding, 'lineText' | 'placeId' | 'linesAbove'>;
 
 /** Each try reads the whole file. */
 const MOST_LINES_TRIED = 50;
+const LINES_ABOVE = 3;
 
 const digestOfLine = (text: string): string => digestOf(text.trim()).slice(0, 12);
 
@@ -59,29 +64,46 @@ export class Places {
     this.place = placer(this.files, sources);
   }
 
-  lineTextOf = ({ path, line }: Finding): string | undefined =>
-    path === null || line === null ? undefined : this.digestsIn(path)[line - 1];
+  /** What a later run needs to find its line again. */
+  placeOf = (finding: Finding): StoredPlace => this.placesIn(finding)(finding.line);
 
-  idAt = (finding: Finding): string => this.place(finding, finding.role, '').finding.id;
+  private placesIn({ role, path }: Finding): (line: number | null) => StoredPlace {
+    if (path === null) return () => ({});
+    const digests = this.digestsIn(path);
+    const idAt = lineIds(role, path, this.files.at(path).lines);
+    return (line) => {
+      if (line === null || line > digests.length) return {};
+      const above = digests.slice(0, line - 1).slice(-LINES_ABOVE);
+      return { lineText: digests[line - 1], placeId: idAt(line), linesAbove: digestOf(above) };
+    };
+  }
 
   locate({ stored, things }: Pick<Standing, 'stored' | 'things'>): Located {
     const { id, role, severity, message } = stored;
     const file = (stored.isInSubject ? things[0]?.file?.file : undefined) ?? stored.file;
     const at = (line: number | null) => this.place({ severity, message, file, line }, role, '').finding;
-    const line = stored.lineText ? this.lineIn(at(null).path, stored) : stored.line;
-    const placed = at(line);
-    const hasLostLine = stored.lineText !== undefined && line === null;
-    return { finding: { ...placed, id, standing: 'earlier' }, idHere: placed.id, hasLostLine };
+    const placed = at(stored.lineText ? this.lineIn(at(null), stored) : stored.line);
+    const { placeId, linesAbove } = this.placeOf(placed);
+    return {
+      finding: { ...placed, id, standing: 'earlier' },
+      idHere: placed.id,
+      hasLostLine: stored.lineText !== undefined && placed.line === null,
+      isSamePlace: placeId === stored.placeId || linesAbove === stored.linesAbove,
+    };
   }
 
-  /** Among the lines with its text: the one with its id, or else the nearest. */
-  private lineIn(path: string | null, { id, role, line, lineText }: StoredFinding): number | null {
-    if (path === null) return null;
-    const distance = (other: number) => Math.abs(other - (line ?? 0));
-    const alike = this.digestsIn(path).flatMap((digest, index) => (digest === lineText ? index + 1 : []));
-    alike.sort((a, b) => distance(a) - distance(b));
-    const idAt = lineIds(role, path, this.files.at(path).lines);
-    return alike.slice(0, MOST_LINES_TRIED).find((each) => idAt(each) === id) ?? alike[0] ?? null;
+  /** Among the lines with its text: the one with its id, or else with the same lines above, or else the nearest. */
+  private lineIn(inFile: Finding, stored: StoredFinding): number | null {
+    if (inFile.path === null) return null;
+    const placeAt = this.placesIn(inFile);
+    const distance = (line: number) => Math.abs(line - (stored.line ?? 0));
+    const alike = this.digestsIn(inFile.path)
+      .flatMap((digest, index) => (digest === stored.lineText ? index + 1 : []))
+      .sort((a, b) => distance(a) - distance(b))
+      .slice(0, MOST_LINES_TRIED)
+      .map((line) => ({ line, ...placeAt(line) }));
+    const withSame = (key: keyof StoredPlace) => alike.find((place) => place[key] === stored[key]);
+    return (withSame('placeId') ?? withSame('linesAbove') ?? alike[0])?.line ?? null;
   }
 
   private digestsIn(path: string): string[] {

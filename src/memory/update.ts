@@ -13,6 +13,7 @@ import type { Standing } from './standing.ts';
 
 const LONGEST_TEXT = 8000;
 const MOST_FILES_OF_A_FIX = 200;
+const MOST_EARLIER_MESSAGES = 4;
 
 export interface Ending {
   outcome: Outcome;
@@ -70,14 +71,14 @@ function thingsOf(finding: Finding, task: TaskRun | undefined, present: Present)
 
 function raisedIn({ outcome, tasks }: Ending, { present, places }: RecallTerms, run: number): StoredFinding[] {
   const taskOf = new Map(tasks.flatMap((task) => (task.tries ?? []).map(({ id }) => [id, task])));
-  return (outcome.findings ?? []).flatMap((finding) => {
+  // Without the unreadable ones, a run could pass because the model missed them the second time.
+  return [...(outcome.findings ?? []), ...(outcome.unreadable ?? [])].flatMap((finding) => {
     const { id, role, severity, message, file, line, worker } = finding;
     if (!worker) return [];
     const { things, isInSubject } = thingsOf(finding, taskOf.get(worker), present);
     return {
       ...{ id, role, severity, message: clip(message, LONGEST_TEXT), file, line },
-      lineText: places.lineTextOf(finding),
-      placeId: places.idAt(finding),
+      ...places.placeOf(finding),
       subjects: present.subjectsFor(things),
       isInSubject,
       states: [present.state],
@@ -98,8 +99,10 @@ function merged(old: StoredFinding[], raised: StoredFinding[], present: Present)
     [...restatedBy(own, oldByKind.get(kind) ?? [])].map(([words, earlier]) => {
       const latest = own.find(({ message }) => wordsOf(message) === words) ?? own[0];
       const { states = [], versions = [], resolution } = earlier ?? {};
+      const said = earlier?.isOpen ? [...(earlier.earlierMessages ?? []), earlier.message] : [];
+      const earlierMessages = said.filter((message) => wordsOf(message) !== words).slice(0, MOST_EARLIER_MESSAGES);
       replaced.add(earlier);
-      return upheld({ ...latest, states, versions, resolution }, latest.versions, present);
+      return upheld({ ...latest, states, versions, resolution, earlierMessages }, latest.versions, present);
     }),
   );
   return [...old.filter((finding) => !replaced.has(finding)), ...fresh];

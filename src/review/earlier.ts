@@ -1,5 +1,5 @@
 // Joins the findings of earlier runs with those of this one.
-import { type EarlierFinding, type Finding, type Recalled, type Review, wordsOf } from '../results.ts';
+import { type EarlierFinding, type Finding, type Recalled, type Review, rankOf, wordsOf } from '../results.ts';
 import type { TaskRun } from '../run/run.ts';
 import { asList, asMapping, asText, groupBy, uniqueBy } from '../values.ts';
 
@@ -15,23 +15,32 @@ function reasonIn(answer: unknown, id: string): string | undefined {
   return asText(entries.find((entry) => asText(entry.id)?.toLowerCase() === id)?.reason);
 }
 
-/** For each earlier finding. It is resolved when every task that asked was done and says so, and nobody raises it. */
+/** A milder remark about the same line is another finding. */
+const repeats = (fresh: Finding, old: Finding): boolean =>
+  rankOf(fresh.severity) <= rankOf(old.severity) || wordsOf(fresh.message) === wordsOf(old.message);
+
+/** One for each earlier finding. It is resolved if every task that asked about it says so, and no worker repeats it. */
 export function repliesTo(
   { earlier }: Recalled,
   tasks: TaskRun[],
   { answers, findings }: Pick<Review, 'answers' | 'findings'>,
 ): Reply[] {
-  const raised = new Set(findings.flatMap(({ id, worker }) => (worker ? id : [])));
+  const raised = groupBy(
+    findings.filter(({ worker }) => worker),
+    ({ id }) => id,
+  );
   const asking = groupBy(
     tasks.flatMap((task) => (task.asked ?? []).map((index) => ({ index, task }))),
     ({ index }) => index,
   );
-  return earlier.map(({ finding: { id } }, index) => {
+  return earlier.map(({ finding }, index) => {
+    const { id } = finding;
     const replies = (asking.get(index) ?? []).map(({ task: { isDone, worker } }) => ({
       isDone,
       reason: isDone ? reasonIn(answers[worker?.id ?? '']?.at(-1), id) : undefined,
     }));
-    const isUpheld = raised.has(id) || replies.some(({ isDone, reason }) => isDone && !reason);
+    const isRepeated = raised.get(id)?.some((fresh) => repeats(fresh, finding));
+    const isUpheld = isRepeated || replies.some(({ isDone, reason }) => isDone && !reason);
     return { isUpheld, reason: !isUpheld && replies.every(({ reason }) => reason) ? replies[0]?.reason : undefined };
   });
 }

@@ -1,8 +1,10 @@
 // The findings of a run, each with its id and its place.
 import { quoteTestFor } from '../answers/quotes.ts';
 import { statedBy, type WrittenFinding } from '../answers/stated.ts';
+import type { Statement } from '../answers/statements.ts';
 import { type Finding, type Review, rankOf, redactedFinding, wordsOf } from '../results.ts';
 import type { Worker } from '../run/run.ts';
+import { sentences } from '../text/phrases.ts';
 import type { Redact } from '../text/redact.ts';
 import { groupBy, uniqueBy } from '../values.ts';
 import { type ChangedFile, linesOf } from './change.ts';
@@ -61,6 +63,12 @@ function withoutCorrected(placed: Placed[]): Finding[] {
   return placed.flatMap(({ finding, isMisplaced }) => (isMisplaced && isCorrected(finding) ? [] : finding));
 }
 
+/** As much as is known of it. A severity that cannot be read counts as the worst. */
+function asWritten({ severity = 'error', message, pairs, file, line }: Statement): WrittenFinding {
+  const words = message ?? pairs.map((pair) => pair.join(': ')).join(', ');
+  return { severity, message: sentences('This finding could not be read in full.', words), file, line };
+}
+
 /** Each once for each worker. Secrets are hidden last, so that a place and an id do not depend on the job's variables. */
 export function findingsOf(
   workers: Worker[],
@@ -77,7 +85,7 @@ export function findingsOf(
     const placed = withoutCorrected(findings.map((finding) => place(finding, role, id)));
     return {
       findings: uniqueBy(placed.map(redacted), JSON.stringify),
-      unreadable: unreadable.map(({ severity = 'error' }) => ({ severity, role, worker: id })),
+      unreadable: unreadable.map((statement) => redacted(place(asWritten(statement), role, id).finding)),
     };
   });
   return {

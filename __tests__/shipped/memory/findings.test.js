@@ -1,14 +1,12 @@
 // Each way in which a finding could get lost between two runs.
-import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { shell } from '../../support/checkout.js';
 import { review, taskOf } from '../../support/dispatching.js';
-import { loopbackGitHub, READ_TOKEN } from '../../support/github.js';
 import { httpError, NEVER, say } from '../../support/model.js';
 import { isolate, isolatedTest } from '../../support/namespace.js';
 import { agentBlock, codesOf, read, until } from '../../support/sandbox.js';
 import { v1 } from '../../support/surfaces.js';
-import { answering, askedIn, codex, finding, missing, Pushes, REVIEWER, resolution, resolving } from './pushes.js';
+import { answering, askedIn, finding, missing, Pushes, REVIEWER, resolution, resolving } from './pushes.js';
 
 const CART = 'function total() {\n  return sum(items) - 1;\n}\nexport { total };\n';
 const FIXED = CART.replace(' - 1', '');
@@ -204,35 +202,34 @@ test('[matrix] a finding follows a new file into one that was in the change alre
   expect(merged).toMatchObject(standing(id, { file: 'src/tax.js', line: 3 }));
 });
 
-async function withDismissal(content) {
-  const policy = { dismiss: 'others', roles: { reviewer: REVIEWER } };
-  const base = { 'codex-roles.yml': { workflow: 'workflow.md', catalog: 'catalog.json', policy } };
-  const pushes = await Pushes.open({ 'src/cart.js': content }, { base });
-  const github = await loopbackGitHub(pushes.box);
-  async function check(worker) {
-    github.push();
-    pushes.rig.play({ worker });
-    const inputs = { mode: 'run', command: codex.binary, memory: pushes.memory, 'github-token': READ_TOKEN };
-    const step = await github.job().uses(inputs);
-    await step.post();
-    return step.report;
-  }
-  const [{ id }] = (await check(finding(WRONG))).findings;
-  github.comment('max', `/codex-roles dismiss ${id} It is meant so.`, { permission: 'write' });
-  return { pushes, github, check };
-}
-
-test('[matrix] a review that was told of a dismissal is not reused once that is withdrawn', async () => {
-  const { pushes, github, check } = await withDismissal(CART);
-  fs.rmSync(pushes.memory);
-  expect(await check(missing)).toMatchObject({ ok: true, findings: [] });
-  expect(await check(finding(WRONG))).toMatchObject({ ok: true, tasks: [{ reused: true }] });
-  github.comments.pop();
-  expect(await check(finding(WRONG))).toMatchObject({ ok: false });
+test('[matrix] running again does not clear a finding that could not be read', async () => {
+  const pushes = await Pushes.open({ 'src/cart.js': CART });
+  const answers = [review({ ...WRONG, severity: undefined })];
+  const first = await pushes.run(answering(() => answers.pop() ?? review()));
+  expect(first).toMatchObject({ ok: false, findings: [] });
+  const kept = { severity: 'error', file: WRONG.file, message: expect.stringContaining(WRONG.message) };
+  expect(await pushes.run(resolving)).toMatchObject({ ok: false, findings: [kept] });
+  expect(await pushes.push({ 'src/cart.js': FIXED }, resolving)).toMatchObject({ ok: true, resolved: [kept] });
 });
 
-test('[matrix] a dismissal does not pass to another line with the same text', async () => {
-  const { pushes, check } = await withDismissal('if (safe)\n  run();\nif (risky)\n  run();\n');
-  pushes.box.commit({ 'src/cart.js': 'if (risky)\n  run();\n' });
-  expect(await check(finding(WRONG))).toMatchObject({ ok: false });
+test('[matrix] the findings of one line go back as one, so that the fix of one cannot resolve the others', async () => {
+  const [second, third] = ['Items may be null.', 'The sum can overflow.'].map((message) => ({ ...WRONG, message }));
+  const pushes = await Pushes.open({ 'src/cart.js': CART });
+  await pushes.run(finding(WRONG, second));
+  // This could be one of them in other words, and takes its place in the report.
+  await pushes.push(DOCS, finding(third));
+  const { requests } = await pushes.push({ 'src/cart.js': FIXED });
+  const points = askedIn(requests[0]).map(({ message }) => message.split('\n').sort());
+  expect(points).toEqual([[second.message, third.message, WRONG.message]]);
+});
+
+test('[matrix] a note on its line does not keep a fixed finding open', async () => {
+  const [pushes, id] = await withFinding();
+  const note = { ...WRONG, severity: 'note', message: 'This could have a comment.' };
+  const fixed = await pushes.push(
+    { 'src/cart.js': `items.push(1);\n${CART}` },
+    answering((request) => resolution(askedIn(request), { findings: [{ ...note, line: 3 }] })),
+  );
+  for (const report of [fixed, await pushes.runFree()])
+    expect(report).toMatchObject({ ok: true, findings: [{ message: note.message }], resolved: [{ id }] });
 });
