@@ -62,7 +62,8 @@ function expectUserContentIntact(box) {
   expect(readJson(box.inHome('hooks.json')).hooks.PreToolUse[0]).toEqual(USER_HOOK);
   const { mine, ...ours } = box.roles();
   expect(mine).toEqual({ name: 'mine' });
-  for (const role of Object.values(ours)) expect(role.developer_instructions).toMatch(/^(OLD|NEW) .*END$/);
+  for (const role of Object.values(ours))
+    expect(role.developer_instructions).toMatch(/^(OLD|NEW) .*END($|\n\ncodex-roles enforces .*\n.*\.$)/);
 }
 
 const stagedTexts = (box) =>
