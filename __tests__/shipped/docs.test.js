@@ -5,14 +5,12 @@ import { load } from 'js-yaml';
 import { CODES } from '../../src/codes.ts';
 import { INPUT_NAMES, MODES } from '../../src/config/inputs.ts';
 import { READING_COMMANDS } from '../../src/policy/shell/reading-commands.ts';
-import { blocksOf, page } from '../support/docs.js';
+import { blocksOf, PAGES, page } from '../support/docs.js';
 import { GhAwJob } from '../support/gh-aw.js';
 import { onEach, onOldest, Rig } from '../support/rig.js';
 import { ACTION, Job } from '../support/runner.js';
 import { agentBlock, fixture, ROOT, read, readJson, Sandbox } from '../support/sandbox.js';
 import { v1, v2 } from '../support/surfaces.js';
-
-const PAGES = fs.readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
 
 const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
 

@@ -3,30 +3,32 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { addingPatch, commitAll, sh, shell } from '../../support/checkout.js';
+import { blocksOf, filesOf, installCommands, page } from '../../support/docs.js';
 import { onEach, Rig } from '../../support/rig.js';
-import { CLI, codesOf, diagnosticOf, ROOT, read, Sandbox } from '../../support/sandbox.js';
-import { delegate } from '../../support/surfaces.js';
+import { codesOf, diagnosticOf, Sandbox } from '../../support/sandbox.js';
+import { delegate, v1 } from '../../support/surfaces.js';
 
-/** A block below a line such as "`a/b.md`:" is that file. */
-const BLOCKS = [...read(join(ROOT, 'docs/guides/pipeline.md')).matchAll(/^(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)^```/gms)];
-const FILES = Object.fromEntries(BLOCKS.filter(([, file]) => file).map(([, file, , text]) => [file, text]));
-const [COMMAND, OUTPUT] = BLOCKS.filter(([, file]) => !file).map((block) => block[3]);
+const GUIDE = page('guides/pipeline.md');
+const FILES = filesOf(GUIDE);
+const [RUN, STAGE] = blocksOf(GUIDE, 'sh');
+const [OUTPUT] = blocksOf(GUIDE, 'text');
+const [, MAIN_LIMIT] = /`(main: .*?)`/.exec(GUIDE);
 
 const DENIED = 'blocked by PreToolUse hook: codex-roles';
 const WORKFLOW = '.github/workflows/new.yml';
 const FIX = `apply_patch <<'END'\n*** Begin Patch\n*** Update File: src/sum.js\n@@\n-a - b\n+a + b\n*** End Patch\nEND`;
 
-async function pipeline(where) {
-  const box = new Sandbox({ ...FILES, 'src/sum.js': 'a - b\n' });
+async function pipeline(where, moreRoles = `    ${MAIN_LIMIT}\n`) {
+  const box = new Sandbox({
+    ...FILES,
+    'codex-roles.yml': FILES['codex-roles.yml'] + moreRoles,
+    'src/sum.js': 'a - b\n',
+  });
   commitAll(box);
   const rig = await Rig.create(where, box);
-  const bin = join(box.root, 'bin');
-  fs.mkdirSync(bin);
-  fs.symlinkSync(CLI, join(bin, 'codex-roles'));
-  fs.symlinkSync(where.codex.binary, join(bin, 'codex'));
+  const bin = installCommands(box, where.codex);
   // The real npm would ask its registry for a newer version.
   fs.writeFileSync(join(bin, 'npm'), '#!/bin/sh\ngrep -q "a + b" src/sum.js && echo TESTS_PASS\n', { mode: 0o755 });
-  box.env.PATH = `${bin}:${box.env.PATH}`;
 
   const { surface } = where;
   const got = {};
@@ -50,11 +52,23 @@ async function pipeline(where) {
   return { box, got };
 }
 
-test.each(onEach())('the pipeline is held to its order and paths, and passes: $title', async (where) => {
-  const { box, got } = await pipeline(where);
-  const { status, output } = await box.start('sh', ['-ec', COMMAND]);
+test.each(onEach([v1]))('run gives the roles their tasks in order, within their paths: $title', async (where) => {
+  const { box, got } = await pipeline(where, '');
+  sh(box, 'git update-ref refs/remotes/origin/main HEAD');
+  const { status, output } = await box.start('sh', ['-ec', RUN]);
   expect({ status, output }).toMatchObject({ status: 0 });
   for (const line of OUTPUT.split('\n')) expect(output.replace(/ +/g, ' ')).toContain(line);
+  expect(got).toMatchObject({
+    outsideEdit: expect.stringContaining(DENIED),
+    tests: expect.stringContaining('TESTS_PASS'),
+  });
+});
+
+test.each(onEach())('a main agent is held to the same order and paths, and passes: $title', async (where) => {
+  const { box, got } = await pipeline(where);
+  const { status, output } = await box.start('sh', ['-ec', STAGE]);
+  expect({ status, output }).toMatchObject({ status: 0 });
+  expect(output).toContain('3 of 3 workers completed');
 
   for (const denial of [got.ownEdit, got.earlyFixer, got.outsideEdit]) expect(denial).toContain(DENIED);
   expect(got.earlyFixer).toContain('reviewer');
@@ -66,7 +80,7 @@ test.each(onEach())('the pipeline is held to its order and paths, and passes: $t
 
 test.each(onEach())('with no hook, the same run fails for both: $title', async (where) => {
   const { box } = await pipeline(where);
-  const { status, stdout } = await box.start('sh', ['-ec', COMMAND.replace(' -- ', ' --no-hook --json -- ')]);
+  const { status, stdout } = await box.start('sh', ['-ec', STAGE.replace(' -- ', ' --no-hook --json -- ')]);
   const report = JSON.parse(stdout);
   expect([status, codesOf(report, 'error').sort()]).toEqual([1, ['out_of_order', 'write_outside']]);
   expect(diagnosticOf(report, 'write_outside').message).toContain(`changed "${WORKFLOW}", and`);
