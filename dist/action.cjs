@@ -17247,7 +17247,7 @@ var init_sent = __esm({
 });
 
 // src/review/line-index.ts
-var ESCAPE, COLOUR, QUOTED_RENAME, TAIL2, WORD, MARK, BLANK, NO_LINE, plain2, needOf, pairOf, LineIndex;
+var ESCAPE, COLOUR, QUOTED_RENAME, TAIL2, WORD, MARK, BLANK, NO_LINE, plain2, needOf, Neighbours, LineIndex;
 var init_line_index = __esm({
   "src/review/line-index.ts"() {
     "use strict";
@@ -17264,14 +17264,22 @@ var init_line_index = __esm({
     NO_LINE = -1;
     plain2 = (text2) => text2.replace(COLOUR, "").trim();
     needOf = (id, mark) => id * 2 + (mark === "-" ? 1 : 0);
-    pairOf = (need, neighbour) => need * 2 ** 26 + neighbour + 1;
+    Neighbours = class {
+      first = [];
+      others = /* @__PURE__ */ new Map();
+      add(need, id) {
+        this.first[need] ??= id;
+        if (this.first[need] !== id) this.others.set(need, (this.others.get(need) ?? /* @__PURE__ */ new Set()).add(id));
+      }
+      has = (need, id) => this.first[need] === id || this.others.get(need)?.has(id) === true;
+    };
     LineIndex = class {
       ids = /* @__PURE__ */ new Map();
       /** The needs that a text meets wherever it stands: a move, a mode, and a long line, whole or in its segments. */
       anywhere = /* @__PURE__ */ new Map();
       /** Each need, with the nearest line on that side that is not blank. */
-      above = /* @__PURE__ */ new Set();
-      below = /* @__PURE__ */ new Set();
+      above = new Neighbours();
+      below = new Neighbours();
       /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
       startsByTail = /* @__PURE__ */ new Map();
       tailSizes = /* @__PURE__ */ new Set();
@@ -17293,7 +17301,8 @@ var init_line_index = __esm({
       }
       addSide({ lines }, mark) {
         const rows = lines.filter((line) => line[0] === mark || line[0] === " ").map((line) => ({ line, text: plain2(line.slice(1)) })).filter(({ text: text2 }) => text2);
-        const idAt = (index) => rows[index] ? this.idOf(rows[index].text) : NO_LINE;
+        const ids = rows.map(({ text: text2 }) => this.idOf(text2));
+        const idAt = (index) => ids[index] ?? NO_LINE;
         return rows.flatMap(({ line }, index) => {
           if (line[0] !== mark) return [];
           const segments = segmentsOf(line.slice(1));
@@ -17303,8 +17312,8 @@ var init_line_index = __esm({
             return needs;
           }
           const need = needOf(idAt(index), mark);
-          this.above.add(pairOf(need, idAt(index - 1)));
-          this.below.add(pairOf(need, idAt(index + 1)));
+          this.above.add(need, idAt(index - 1));
+          this.below.add(need, idAt(index + 1));
           return need;
         });
       }
@@ -17346,8 +17355,8 @@ var init_line_index = __esm({
        * be what the new file has there, as when it became a comment.
        */
       markByPlace(id, matches, [before2, after2]) {
-        const isBeside = (pairs, need, neighbours) => neighbours.some((neighbour) => pairs.has(pairOf(need, neighbour.id)));
-        const isBetween = (need) => (this.above.has(pairOf(need, NO_LINE)) || isBeside(this.above, need, before2)) && (this.below.has(pairOf(need, NO_LINE)) || isBeside(this.below, need, after2));
+        const isBeside = (pairs, need, neighbours) => neighbours.some((neighbour) => pairs.has(need, neighbour.id));
+        const isBetween = (need) => (this.above.has(need, NO_LINE) || isBeside(this.above, need, before2)) && (this.below.has(need, NO_LINE) || isBeside(this.below, need, after2));
         if (isBetween(needOf(id, "-")) && !matches.some((match) => isBetween(needOf(match.id, "+")))) return "-";
         const added = needOf(id, "+");
         const isAdded = isBeside(this.above, added, before2) || isBeside(this.below, added, after2) || isBetween(added);

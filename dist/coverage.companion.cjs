@@ -533,14 +533,22 @@ var BLANK = /^$|\d[:|]?$/;
 var NO_LINE = -1;
 var plain = (text) => text.replace(COLOUR, "").trim();
 var needOf = (id, mark) => id * 2 + (mark === "-" ? 1 : 0);
-var pairOf = (need, neighbour) => need * 2 ** 26 + neighbour + 1;
+var Neighbours = class {
+  first = [];
+  others = /* @__PURE__ */ new Map();
+  add(need, id) {
+    this.first[need] ??= id;
+    if (this.first[need] !== id) this.others.set(need, (this.others.get(need) ?? /* @__PURE__ */ new Set()).add(id));
+  }
+  has = (need, id) => this.first[need] === id || this.others.get(need)?.has(id) === true;
+};
 var LineIndex = class {
   ids = /* @__PURE__ */ new Map();
   /** The needs that a text meets wherever it stands: a move, a mode, and a long line, whole or in its segments. */
   anywhere = /* @__PURE__ */ new Map();
   /** Each need, with the nearest line on that side that is not blank. */
-  above = /* @__PURE__ */ new Set();
-  below = /* @__PURE__ */ new Set();
+  above = new Neighbours();
+  below = new Neighbours();
   /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
   startsByTail = /* @__PURE__ */ new Map();
   tailSizes = /* @__PURE__ */ new Set();
@@ -562,7 +570,8 @@ var LineIndex = class {
   }
   addSide({ lines }, mark) {
     const rows = lines.filter((line) => line[0] === mark || line[0] === " ").map((line) => ({ line, text: plain(line.slice(1)) })).filter(({ text }) => text);
-    const idAt = (index) => rows[index] ? this.idOf(rows[index].text) : NO_LINE;
+    const ids = rows.map(({ text }) => this.idOf(text));
+    const idAt = (index) => ids[index] ?? NO_LINE;
     return rows.flatMap(({ line }, index) => {
       if (line[0] !== mark) return [];
       const segments = segmentsOf(line.slice(1));
@@ -572,8 +581,8 @@ var LineIndex = class {
         return needs;
       }
       const need = needOf(idAt(index), mark);
-      this.above.add(pairOf(need, idAt(index - 1)));
-      this.below.add(pairOf(need, idAt(index + 1)));
+      this.above.add(need, idAt(index - 1));
+      this.below.add(need, idAt(index + 1));
       return need;
     });
   }
@@ -615,8 +624,8 @@ var LineIndex = class {
    * be what the new file has there, as when it became a comment.
    */
   markByPlace(id, matches, [before, after]) {
-    const isBeside = (pairs, need, neighbours) => neighbours.some((neighbour) => pairs.has(pairOf(need, neighbour.id)));
-    const isBetween = (need) => (this.above.has(pairOf(need, NO_LINE)) || isBeside(this.above, need, before)) && (this.below.has(pairOf(need, NO_LINE)) || isBeside(this.below, need, after));
+    const isBeside = (pairs, need, neighbours) => neighbours.some((neighbour) => pairs.has(need, neighbour.id));
+    const isBetween = (need) => (this.above.has(need, NO_LINE) || isBeside(this.above, need, before)) && (this.below.has(need, NO_LINE) || isBeside(this.below, need, after));
     if (isBetween(needOf(id, "-")) && !matches.some((match) => isBetween(needOf(match.id, "+")))) return "-";
     const added = needOf(id, "+");
     const isAdded = isBeside(this.above, added, before) || isBeside(this.below, added, after) || isBetween(added);

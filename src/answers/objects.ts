@@ -9,7 +9,7 @@ const MOST_REPAIRED_CHARACTERS = 64 * 1024;
 const MOST_FAILURES = 20;
 
 /** A stretch of the message. Together they hold all of it, in order. */
-export interface Part {
+export interface MessagePart {
   /** A `piece` is what remains of an object that was cut off or is beyond repair. Its inner objects follow it. */
   kind: 'words' | 'exact' | 'repaired' | 'piece';
   source: string;
@@ -63,7 +63,7 @@ function faithfulRepair(source: string, whole = source): string | undefined {
   return isFaithful ? json : undefined;
 }
 
-function wholeObjectAt(text: string, start: number): Part | undefined {
+function wholeObjectAt(text: string, start: number): MessagePart | undefined {
   const source = closedObjectAt(text, start);
   if (source === undefined) return undefined;
   if (parseJson(source) !== undefined) return { kind: 'exact', source, json: source };
@@ -72,14 +72,14 @@ function wholeObjectAt(text: string, start: number): Part | undefined {
 }
 
 /** It reaches to the next object, or to the end of its paragraph or its fenced block. */
-function pieceAt(text: string, start: number): Part {
+function pieceAt(text: string, start: number): MessagePart {
   const [source = ''] = text.slice(start, nextOpening(text, start + 1)).split(/\n[ \t\r]*(?:\n|```|~~~)/, 1);
   const closed = source.slice(0, source.lastIndexOf('}') + 1);
   return { kind: 'piece', source, json: faithfulRepair(closed, source) ?? faithfulRepair(source) };
 }
 
-export function partsOf(text: string): Part[] {
-  const parts: Part[] = [];
+export function partsOf(text: string): MessagePart[] {
+  const parts: MessagePart[] = [];
   let failures = 0;
   for (let at = 0; at < text.length; ) {
     const start = nextOpening(text, at);

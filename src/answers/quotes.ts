@@ -12,15 +12,15 @@ const MOST_SEARCHES = 20;
 /** Quotes, escapes and spacing differ between a file, a tool's output and a model's copy of it. */
 const withoutLayout = (text: string): string => text.replace(/\\+[nrt]?|[\s"'“”‘’`]+/g, '').toLowerCase();
 
-interface Item {
+interface ConversationItem {
   at: number;
   isOwn: boolean;
   text: string;
 }
 
 /** Every item of the conversation, unparsed: the comparison ignores JSON's quotes and escapes. */
-function itemsIn(rollout: string): Item[] {
-  const items: Item[] = [];
+function itemsIn(rollout: string): ConversationItem[] {
+  const items: ConversationItem[] = [];
   eachLine(rollout, ({ text }) => {
     const [, time = '', type, subtype = ''] = HEAD.exec(text) ?? [];
     if (type !== 'response_item') return;
@@ -42,7 +42,7 @@ const longestPlainText = (pairs: Pair[]): string =>
  * even if a tool echoes it. `filesWith` gives the texts of the committed files that have a text.
  */
 export function quoteTestFor({ rollout }: Pick<Worker, 'rollout'>, filesWith: (text: string) => string[]): QuoteTest {
-  let items: Item[] | undefined;
+  let items: ConversationItem[] | undefined;
   let searches = 0;
   return (pairs, at) => {
     const wanted = pairs.map(([key, text]) => withoutLayout(`${key && `${key}:`}${JSON.stringify(text)}`));

@@ -3,7 +3,7 @@ import { messageOf } from '../diagnostics.ts';
 import { asText, isDeeperThan, isMapping, type Mapping, parseJson, uniqueBy } from '../values.ts';
 import { firstLineOf } from './cited.ts';
 import { type AnswerForm, PLACEHOLDER } from './form.ts';
-import { MOST_DEPTH, type Part, partsOf } from './objects.ts';
+import { type MessagePart, MOST_DEPTH, partsOf } from './objects.ts';
 import { misfitsOf } from './schema.companion.ts';
 import { severityOf } from './severity.ts';
 
@@ -11,7 +11,7 @@ export const MOST_ANSWER_BYTES = 256 * 1024;
 /** A user's schema can take a second for each. */
 const MOST_CANDIDATES = 4;
 
-type Reading = { value: unknown } | { reason: string };
+type AnswerReading = { value: unknown } | { reason: string };
 
 const OPENING_FENCE = /^(`{3,}|~{3,})(?:json\w*)?/i;
 
@@ -59,7 +59,7 @@ function tidied(value: unknown): unknown {
 }
 
 /** The parser's own message may quote a piece of a secret, so only the place is taken from it. */
-function whyNotJson(attempt: Part | undefined): Reading {
+function whyNotJson(attempt: MessagePart | undefined): AnswerReading {
   try {
     JSON.parse(attempt?.source ?? '0');
     return { reason: 'it is not JSON' };
@@ -72,11 +72,11 @@ const STATUS = /\bstatus["'”’]?\s*:\s*["'“‘]\s*(done|blocked)\b/i;
 const ANSWER_KEYS = /\b(summary|findings)["'”’]?\s*:/;
 
 /** Whether it is an object of the built-in form, or the start of one. */
-export const hasStatus = ({ kind, source }: Part): boolean =>
+export const hasStatus = ({ kind, source }: MessagePart): boolean =>
   kind !== 'words' && STATUS.test(source) && ANSWER_KEYS.test(source);
 
 /** Its summary is a placeholder, and so is something else. */
-function repeatsForm({ source }: Part): boolean {
+function repeatsForm({ source }: MessagePart): boolean {
   const { file, message } = PLACEHOLDER;
   const text = source.replace(/\s+/g, '');
   const others = [`["${file}"]`, `[${message}]`, `"message":"${message}"`];
@@ -84,11 +84,11 @@ function repeatsForm({ source }: Part): boolean {
 }
 
 /** The worker's last word in the built-in form. Drafts and quotes may stand before it, and other JSON after it. */
-export const answerAmong = (parts: Part[]): Part | undefined =>
+export const answerAmong = (parts: MessagePart[]): MessagePart | undefined =>
   parts.findLast((part) => hasStatus(part) && !repeatsForm(part));
 
 /** A repaired answer passes, but not one that was cut off: its findings may be in the part that is missing. */
-function readBuiltIn(text: string, whole: unknown): Reading {
+function readBuiltIn(text: string, whole: unknown): AnswerReading {
   const parts = partsOf(text).filter(({ kind }) => kind !== 'words');
   if (parts.length === 0 && whole !== undefined) return { value: whole };
   const part = answerAmong(parts) ?? parts.find(({ kind }) => kind === 'piece') ?? parts.at(-1);
@@ -97,7 +97,7 @@ function readBuiltIn(text: string, whole: unknown): Reading {
 }
 
 /** A user's data is not repaired. Of several values, the answer is the only one that fits, and a fenced one comes first. */
-function readWithSchema(text: string, schema: Mapping): Reading {
+function readWithSchema(text: string, schema: Mapping): AnswerReading {
   const parts = partsOf(text);
   const broken = parts.findIndex(({ kind }) => kind === 'piece');
   // What follows a broken object may be its inner parts.
@@ -117,7 +117,7 @@ function readWithSchema(text: string, schema: Mapping): Reading {
 
 const fits = (value: unknown, schema: Mapping): boolean => misfitsOf(value, schema).length === 0;
 
-export function readAnswer(text: string | null, form: AnswerForm): Reading {
+export function readAnswer(text: string | null, form: AnswerForm): AnswerReading {
   if (!text?.trim()) return { reason: 'it is empty' };
   if (Buffer.byteLength(text) > MOST_ANSWER_BYTES) return { reason: `it is over ${MOST_ANSWER_BYTES / 1024} KiB` };
   const whole = parseJson(text.trim());

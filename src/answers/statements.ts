@@ -3,7 +3,7 @@ import type { Finding, FindingSeverity } from '../results.ts';
 import { asMapping, asText, isMapping, type Mapping, parseJson } from '../values.ts';
 import { firstLineOf, readCitation } from './cited.ts';
 import { PLACEHOLDER } from './form.ts';
-import { MOST_DEPTH, type Part, partsOf } from './objects.ts';
+import { type MessagePart, MOST_DEPTH, partsOf } from './objects.ts';
 import { answerAmong, hasStatus } from './read.ts';
 import { severityOf } from './severity.ts';
 
@@ -21,7 +21,7 @@ export interface Statement extends Pick<Finding, 'file' | 'line'> {
 
 export type Pair = [key: string, text: string];
 
-type Entry = [key: string, value: unknown];
+type JsonEntry = [key: string, value: unknown];
 
 interface Context {
   /** Whether it is meant as JSON. Otherwise it may be source code, and must look more like a finding. */
@@ -30,7 +30,7 @@ interface Context {
   hasStatus: boolean;
   isListed: boolean;
   isAnswer: boolean;
-  kind: Part['kind'];
+  kind: MessagePart['kind'];
   depth: number;
 }
 
@@ -42,13 +42,13 @@ function parseWithEveryKey(json: string): unknown {
   return parseJson(json.replace(STRING, (string, open, colon) => (colon ? `${open}#${keys++}":` : string)));
 }
 
-const entriesOf = (object: Mapping): Entry[] =>
+const entriesOf = (object: Mapping): JsonEntry[] =>
   Object.entries(object).map(([key, value]) => [key.replace(/#\d+$/, '').toLowerCase(), value]);
 
 const withoutKeys = (value: unknown): unknown => (isMapping(value) ? Object.values(value) : value);
 
 /** A key that comes again starts another finding: the braces between the two are missing. */
-function splitAtRepeats(entries: Entry[]): Map<string, unknown>[] {
+function splitAtRepeats(entries: JsonEntry[]): Map<string, unknown>[] {
   const groups = [new Map<string, unknown>()];
   for (const [key, value] of entries) {
     if (groups.at(-1)?.has(key) && (key === 'severity' || key === 'message')) groups.push(new Map());
@@ -129,7 +129,7 @@ const PAIR = /(?<!\w)(\w+)["'”’]?\s*:\s*["'“‘]?([^"'”’,{}\n]*)/g;
 
 /** Of text that is beyond repair, only the starts of its values can be told. */
 function statementsInBroken(source: string, context: Context): Statement[] {
-  const entries = [...source.matchAll(PAIR)].map(([, key = '', value = '']): Entry => [key.toLowerCase(), value]);
+  const entries = [...source.matchAll(PAIR)].map(([, key = '', value = '']): JsonEntry => [key.toLowerCase(), value]);
   return splitAtRepeats(entries)
     .filter((fields) => looksLikeFinding(fields, context))
     .flatMap((fields) => statementOf(fields, context, false));

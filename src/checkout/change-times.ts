@@ -6,9 +6,9 @@ import type { Run } from '../run/run.ts';
 /** `unknown` is for a deleted file whose folder has changed again since. */
 export type Timing = 'before' | 'during' | 'after' | 'unknown';
 
-export type Span = Pick<Run, 'startedAt' | 'endedAt'>;
+export type RunSpan = Pick<Run, 'startedAt' | 'endedAt'>;
 
-export function timingOf(root: string, path: string, { startedAt, endedAt }: Span): Timing {
+export function timingOf(root: string, path: string, { startedAt, endedAt }: RunSpan): Timing {
   const folders = [...ancestors(dirname(path))].flatMap((folder) => entryAt(join(root, folder)) ?? []);
   const file = entryAt(join(root, path));
   // A file in a folder that was moved keeps its times. That folder then has a later ctime than mtime.

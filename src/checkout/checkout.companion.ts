@@ -7,7 +7,7 @@ import { entryAt, realPath } from '../files/paths.ts';
 import { git } from '../git/git.ts';
 import type { WrittenFile } from '../outcome.ts';
 import type { Run } from '../run/run.ts';
-import { type Span, timingOf } from './change-times.ts';
+import { type RunSpan, timingOf } from './change-times.ts';
 import { noLongerListed } from './ignored.ts';
 import {
   type Checkout,
@@ -73,14 +73,14 @@ export const snapshotInHook = (checkout: Checkout, variables: Variables): Promis
   ]);
 
 /** The time between two snapshots. Without `to` it lasts until now, and includes other steps' changes. */
-interface Interval {
+interface RunInterval {
   from: Snapshot;
   to?: Snapshot;
 }
 
 /** A resumed thread starts again, and is not responsible for what changed in between. */
-function intervalsOf(snapshots: RunSnapshot[], { ending }: Run, atStaging: Snapshot): Interval[] {
-  const intervals: Interval[] = [];
+function intervalsOf(snapshots: RunSnapshot[], { ending }: Run, atStaging: Snapshot): RunInterval[] {
+  const intervals: RunInterval[] = [];
   let latest = atStaging;
   for (const [index, { moment, snapshot }] of snapshots.entries()) {
     const previous = snapshots[index - 1];
@@ -120,7 +120,11 @@ export async function changesOf(
   let present: Promise<Snapshot> | undefined;
   const now = () => (present ??= takeSnapshot(checkout, variables));
 
-  async function compare({ from, to }: Interval, span: Span, isExempt = (_shown: string) => false): Promise<void> {
+  async function compare(
+    { from, to }: RunInterval,
+    span: RunSpan,
+    isExempt = (_shown: string) => false,
+  ): Promise<void> {
     const end = to ?? (await now());
     const isOnDisk = (path: string) => entryAt(join(root, path)) !== undefined;
     const changes = (await differences(checkout, variables, from, end))

@@ -10,7 +10,7 @@ import { EDIT_COMMAND } from './tool-names.ts';
 /** A path as written in the patch, with the real path of the file that changes, or the reason why that is unknown. */
 type Reached = { written: string } & ({ real: string } | { doubt: string });
 
-type Change = { written: string; does: 'write' | 'remove' | 'unknown' };
+type PatchedPath = { written: string; does: 'write' | 'remove' | 'unknown' };
 
 const HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/s;
 const MARKER = /^\*\*\* (Begin Patch|End Patch|End of File)$/;
@@ -20,8 +20,8 @@ const MOST_LINKS = 40;
  * The changes in the order in which Codex makes them.
  * The syntax is not checked: a patch that Codex rejects changes nothing.
  */
-function changesOf(patch: string): Change[] {
-  const changes: Change[] = [];
+function changesOf(patch: string): PatchedPath[] {
+  const changes: PatchedPath[] = [];
   let isUpdate = false;
   for (const line of patch.split('\n')) {
     // In an update, a space starts a line of context. Elsewhere a header may be indented. Rust's trim is not JavaScript's.

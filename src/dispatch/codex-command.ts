@@ -55,7 +55,7 @@ export function commandToRun(words: string[]): string[] {
   return command.subcommand ? words : [...words, 'exec'];
 }
 
-interface Terms {
+interface CommandSettings {
   policy: Policy;
   /** The path of each role's file in the home. */
   files: { name: string; file: string }[];
@@ -66,7 +66,7 @@ interface Terms {
   settings: Mapping;
 }
 
-export function dispatchingCommand(words: string[], setup: Setup, terms: Terms): string[] {
+export function dispatchingCommand(words: string[], setup: Setup, terms: CommandSettings): string[] {
   const command = setup.command as CodexCommand;
   const rules = policiesOf(terms.policy).flatMap(({ roles }) =>
     roles.filter(({ name }) => terms.working.includes(name)),
@@ -104,7 +104,7 @@ export function dispatchingCommand(words: string[], setup: Setup, terms: Terms):
 }
 
 /** A role's name may hold a dot, so the whole table is given, with what earlier flags put into it. */
-function agentsTable(setup: Setup, { files, maxParallel }: Terms): Mapping {
+function agentsTable(setup: Setup, { files, maxParallel }: CommandSettings): Mapping {
   const { max_concurrent_threads_per_session: _, ...given } = asMapping(setup.only('flags').values.agents);
   // Codex would take a synced file in place of ours, which alone has the model and the personality.
   const synced = definedRoles(setup.only('project')).value.definitions.map(({ name }) => name);

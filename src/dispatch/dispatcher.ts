@@ -10,7 +10,7 @@ import type { Queue, Start } from './queue.ts';
 /** Codex returns as soon as a worker ends, so this only bounds one call. */
 const WAIT_MS = 600_000;
 
-export interface Terms {
+export interface DispatchSettings {
   maxParallel: number;
   /** How long the provider wants to be left alone, in milliseconds. */
   pause(): number;
@@ -24,7 +24,7 @@ const spawnOf = ({ role, text }: Start): Mapping =>
   call(SPAWN_TOOL, { [SPAWN_ARGUMENTS.role]: role, [SPAWN_ARGUMENTS.task]: text }, V1_NAMESPACE);
 
 /** Yields the calls of one response, and is resumed with the request that has their outputs. */
-export async function* dispatch(queue: Queue, terms: Terms): AsyncGenerator<Mapping[], void, ModelRequest> {
+export async function* dispatch(queue: Queue, terms: DispatchSettings): AsyncGenerator<Mapping[], void, ModelRequest> {
   /** The task of each worker that is at work, by the worker's id. */
   const atWork = new Map<string, number>();
   let ended: [worker: string, task: number][] = [];

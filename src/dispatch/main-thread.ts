@@ -4,7 +4,7 @@ import { json } from 'node:stream/consumers';
 import { compactionAsked, eventStream, type ModelRequest, modelRequest, say } from '../codex/responses.ts';
 import { asMapping, type Mapping } from '../values.ts';
 
-type Steps = AsyncGenerator<Mapping[], void, ModelRequest>;
+type MainThreadSteps = AsyncGenerator<Mapping[], void, ModelRequest>;
 
 /** Each request repeats the whole history. Once that has grown by this much, Codex is made to drop it. */
 const MOST_GROWTH_BYTES = 100_000;
@@ -20,7 +20,7 @@ export class MainThread {
   /** Of the first request since the last compaction. */
   private leastBytes?: number;
 
-  constructor(private readonly steps: Steps) {}
+  constructor(private readonly steps: MainThreadSteps) {}
 
   async answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const request = modelRequest(incoming.headers, asMapping(await json(incoming)));

@@ -48,7 +48,7 @@ const REST_OF_THREAD = `query ($id: ID!, $after: String) {
   }
 }`;
 
-interface Page<T> {
+interface ConnectionPage<T> {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
   nodes: T[];
 }
@@ -65,15 +65,15 @@ interface CommentNode {
 
 interface ThreadNode {
   id: string;
-  comments: Page<CommentNode>;
+  comments: ConnectionPage<CommentNode>;
 }
 
 interface PullRequestNode {
   author: { login: string } | null;
   headRefOid: string;
-  comments: Page<CommentNode>;
-  reviews: Page<CommentNode>;
-  threads: Page<ThreadNode>;
+  comments: ConnectionPage<CommentNode>;
+  reviews: ConnectionPage<CommentNode>;
+  threads: ConnectionPage<ThreadNode>;
 }
 
 type Query = <T>(query: string, variables: Record<string, unknown>) => Promise<T>;

@@ -20,7 +20,7 @@ const plainText = (text: string): string =>
 
 /** One alert of code scanning. */
 interface Alert {
-  rule: Rule;
+  rule: SarifRule;
   level: FindingSeverity;
   lines: string[];
   path: string | null;
@@ -31,21 +31,21 @@ interface Alert {
 }
 
 /** Code scanning requires all three texts. */
-interface Rule {
+interface SarifRule {
   id: string;
   title: string;
   description: string;
   help: string;
 }
 
-const INCOMPLETE: Rule = {
+const INCOMPLETE: SarifRule = {
   id: 'codex-roles/incomplete',
   title: 'The review is incomplete',
   description: 'The run had an error besides its findings, so other findings may be missing.',
   help: "Fix what the job's summary names, and run the review again.",
 };
 
-function ruleOf(role: string): Rule {
+function ruleOf(role: string): SarifRule {
   const id = clip(role, 200);
   return {
     id,
@@ -99,7 +99,7 @@ function resultOf(
   };
 }
 
-const ruleJson = ({ id, title, description, help }: Rule) => ({
+const ruleJson = ({ id, title, description, help }: SarifRule) => ({
   id,
   shortDescription: { text: plainText(title) },
   fullDescription: { text: plainText(description) },

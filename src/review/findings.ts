@@ -20,7 +20,7 @@ function isInDiff(changed: ChangedFile | undefined, line: number | null): boolea
   return (changed.hunks ?? []).some((hunk) => hunk.newStart <= line && [...linesOf(hunk)].some(isThatLine));
 }
 
-interface Placed {
+interface PlacedFinding {
   finding: Finding;
   /** Whether it names a file or a line that does not exist. */
   isMisplaced: boolean;
@@ -30,7 +30,7 @@ export function placer(files: StagedFiles, sources: CheckoutSources) {
   const { change, paths, variables } = sources;
   const placeOf = placeFinder(files, sources);
   const lineOnHead = change && headLines({ directory: paths.root, variables }, change);
-  return ({ severity, message, ...cited }: WrittenFinding, role: string, worker: string): Placed => {
+  return ({ severity, message, ...cited }: WrittenFinding, role: string, worker: string): PlacedFinding => {
     const { file, path, staged, wasThere } = placeOf(cited);
     const { line } = cited;
     const isOnLine = staged && wasThere && path !== null && line !== null;
@@ -53,7 +53,7 @@ export function placer(files: StagedFiles, sources: CheckoutSources) {
 }
 
 /** A worker that was sent back for a wrong place has made one finding, which shows at the corrected place. */
-function withoutCorrected(placed: Placed[]): Finding[] {
+function withoutCorrected(placed: PlacedFinding[]): Finding[] {
   const wellPlaced = groupBy(
     placed.filter(({ isMisplaced }) => !isMisplaced),
     ({ finding }) => wordsOf(finding.message),

@@ -23,7 +23,18 @@ const plain = (text: string): string => text.replace(COLOUR, '').trim();
 /** What must be shown: a text as added, or as removed. */
 const needOf = (id: number, mark: string): number => id * 2 + (mark === '-' ? 1 : 0);
 
-const pairOf = (need: number, neighbour: number): number => need * 2 ** 26 + neighbour + 1;
+/** By need, the ids of the lines beside it. Most texts stand in one place, and a set for each would be slow. */
+class Neighbours {
+  private readonly first: number[] = [];
+  private readonly others = new Map<number, Set<number>>();
+
+  add(need: number, id: number): void {
+    this.first[need] ??= id;
+    if (this.first[need] !== id) this.others.set(need, (this.others.get(need) ?? new Set<number>()).add(id));
+  }
+
+  has = (need: number, id: number): boolean => this.first[need] === id || this.others.get(need)?.has(id) === true;
+}
 
 /** A known text at the end of a printed line, and the mark of a diff before it. */
 interface Match {
@@ -40,8 +51,8 @@ export class LineIndex {
   /** The needs that a text meets wherever it stands: a move, a mode, and a long line, whole or in its segments. */
   private readonly anywhere = new Map<number, number[]>();
   /** Each need, with the nearest line on that side that is not blank. */
-  private readonly above = new Set<number>();
-  private readonly below = new Set<number>();
+  private readonly above = new Neighbours();
+  private readonly below = new Neighbours();
   /** For the texts that end so: by length, their first characters. So few ends of a line have to be looked up. */
   private readonly startsByTail = new Map<string, Map<number, string>>();
   private readonly tailSizes = new Set<number>();
@@ -71,7 +82,8 @@ export class LineIndex {
       .filter((line) => line[0] === mark || line[0] === ' ')
       .map((line) => ({ line, text: plain(line.slice(1)) }))
       .filter(({ text }) => text);
-    const idAt = (index: number) => (rows[index] ? this.idOf(rows[index].text) : NO_LINE);
+    const ids = rows.map(({ text }) => this.idOf(text));
+    const idAt = (index: number) => ids[index] ?? NO_LINE;
     return rows.flatMap(({ line }, index) => {
       if (line[0] !== mark) return [];
       const segments = segmentsOf(line.slice(1));
@@ -81,8 +93,8 @@ export class LineIndex {
         return needs;
       }
       const need = needOf(idAt(index), mark);
-      this.above.add(pairOf(need, idAt(index - 1)));
-      this.below.add(pairOf(need, idAt(index + 1)));
+      this.above.add(need, idAt(index - 1));
+      this.below.add(need, idAt(index + 1));
       return need;
     });
   }
@@ -128,11 +140,11 @@ export class LineIndex {
    * be what the new file has there, as when it became a comment.
    */
   private markByPlace(id: number, matches: Match[], [before, after]: readonly [Match[], Match[]]): string | undefined {
-    const isBeside = (pairs: Set<number>, need: number, neighbours: Match[]) =>
-      neighbours.some((neighbour) => pairs.has(pairOf(need, neighbour.id)));
+    const isBeside = (pairs: Neighbours, need: number, neighbours: Match[]) =>
+      neighbours.some((neighbour) => pairs.has(need, neighbour.id));
     const isBetween = (need: number) =>
-      (this.above.has(pairOf(need, NO_LINE)) || isBeside(this.above, need, before)) &&
-      (this.below.has(pairOf(need, NO_LINE)) || isBeside(this.below, need, after));
+      (this.above.has(need, NO_LINE) || isBeside(this.above, need, before)) &&
+      (this.below.has(need, NO_LINE) || isBeside(this.below, need, after));
     if (isBetween(needOf(id, '-')) && !matches.some((match) => isBetween(needOf(match.id, '+')))) return '-';
     const added = needOf(id, '+');
     const isAdded = isBeside(this.above, added, before) || isBeside(this.below, added, after) || isBetween(added);

@@ -5,7 +5,7 @@ import { type CheckoutSources, type StagedFile, StagedFiles } from './staged-fil
 
 type Cited = Pick<Finding, 'file' | 'line'>;
 
-interface Place extends Pick<Finding, 'file' | 'path'> {
+interface FoundPlace extends Pick<Finding, 'file' | 'path'> {
   staged?: StagedFile;
   /** Whether the file had the line at staging. True where no line is given. */
   wasThere: boolean;
@@ -14,7 +14,7 @@ interface Place extends Pick<Finding, 'file' | 'path'> {
 const locatorOf = (files: StagedFiles, { paths }: CheckoutSources) =>
   fileLocator(paths, files.changedPaths, files.committedPaths);
 
-export function placeFinder(files: StagedFiles, sources: CheckoutSources): (cited: Cited) => Place {
+export function placeFinder(files: StagedFiles, sources: CheckoutSources): (cited: Cited) => FoundPlace {
   const locate = locatorOf(files, sources);
   return ({ file, line }) => {
     const located = locate(file);

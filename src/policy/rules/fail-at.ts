@@ -45,7 +45,7 @@ export const failAt: Rule = {
   },
 };
 
-type Work = Pick<Worker, 'id' | 'role'>;
+type WorkerOfRole = Pick<Worker, 'id' | 'role'>;
 
 /** The findings themselves are shown elsewhere, so this gives only their places. */
 const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
@@ -69,7 +69,7 @@ const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
 /**
  * The workers with a finding that cannot be read, or with a last answer that does not fit and may contain one in prose.
  */
-function unreadWorkers({ policy, activity, review }: FinishedRun): Work[] {
+function unreadWorkers({ policy, activity, review }: FinishedRun): WorkerOfRole[] {
   return activity.workers.filter(({ id, role, tasks }) => {
     const level = rulesOf(policy, role)?.failAt;
     if (!level) return false;
@@ -80,7 +80,7 @@ function unreadWorkers({ policy, activity, review }: FinishedRun): Work[] {
 }
 
 /** Work that gave no result may have had a finding. `covers`, `max-failed` and the tasks of `run` judge that better. */
-function lostWork({ policy, activity: { runs } }: FinishedRun): Work[] {
+function lostWork({ policy, activity: { runs } }: FinishedRun): WorkerOfRole[] {
   if (policy.dispatched && !policy.isOrg) return [];
   return lostForGood(runs).filter(({ role }) => {
     const rules = rulesOf(policy, role);
@@ -88,7 +88,11 @@ function lostWork({ policy, activity: { runs } }: FinishedRun): Work[] {
   });
 }
 
-const notJudgedFor = (work: Work[], { placeOf }: FinishedRun, why: [cause: string, fix: string]): Diagnostic[] =>
+const notJudgedFor = (
+  work: WorkerOfRole[],
+  { placeOf }: FinishedRun,
+  why: [cause: string, fix: string],
+): Diagnostic[] =>
   [...groupBy(work, ({ role }) => role)].map(([role, own]) =>
     notJudged('fail-at', `${nameWorkers(own)} of ${quote(role ?? '')}`, why, placeOf(role)),
   );
