@@ -233,3 +233,18 @@ test('[matrix] a note on its line does not keep a fixed finding open', async () 
   for (const report of [fixed, await pushes.runFree()])
     expect(report).toMatchObject({ ok: true, findings: [{ message: note.message }], resolved: [{ id }] });
 });
+
+test('[matrix] a finding outlasts a merge of the base, a whitespace push and another base', async () => {
+  const [pushes, id] = await withFinding();
+  const { box } = pushes;
+  box.git('switch', '--quiet', 'main');
+  box.commit({ 'src/other.js': 'elsewhere\n' });
+  box.git('switch', '--quiet', 'change');
+  box.git('merge', '--quiet', '--no-edit', 'main');
+  expect(await pushes.runFree()).toMatchObject(standing(id));
+  box.git('branch', 'stack');
+  expect(await pushes.push({ 'src/cart.js': CART.replace('  ', '\t') })).toMatchObject(standing(id, { line: 2 }));
+  box.commit({ 'src/cart.js': CART, ...DOCS });
+  expect(await pushes.runFree({ flags: ['--base', 'stack'] })).toMatchObject({ ok: true, resolved: [{ id }] });
+  expect(await pushes.run()).toMatchObject(standing(id));
+});
