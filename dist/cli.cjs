@@ -40858,7 +40858,7 @@ function withoutIdleRoles(policy, busy) {
     org: policy.org && withoutIdleRoles(policy.org, busy)
   };
 }
-var forDispatcher, hasOwnTasks, rolesWithWork, mustRun;
+var forDispatcher, hasOwnTasks, rolesWithWork, rolesBefore2, mustRun;
 var init_dispatched2 = __esm({
   "src/policy/dispatched.ts"() {
     "use strict";
@@ -40878,6 +40878,7 @@ var init_dispatched2 = __esm({
         ...neededCompletions(policy).keys()
       ])
     );
+    rolesBefore2 = (whole2, role) => unique(policiesOf(whole2).flatMap((policy) => rulesOf(policy, role)?.after ?? []));
     mustRun = (whole2, role) => policiesOf(whole2).some((policy) => neededCompletions(policy).has(role) && !hasOwnTasks(rulesOf(policy, role)));
   }
 });
@@ -45074,6 +45075,7 @@ var MOST_TRIES, Queue;
 var init_queue = __esm({
   "src/dispatch/queue.ts"() {
     "use strict";
+    init_dispatched2();
     init_policy();
     init_values();
     init_tasks3();
@@ -45102,7 +45104,7 @@ var init_queue = __esm({
       take(most) {
         const starts = [];
         for (const queue of most > 0 ? this.ready(most) : []) {
-          const earlier = this.rolesBefore(queue.role);
+          const earlier = rolesBefore2(this.policy, queue.role);
           queue.earlier ??= earlier.length > 0 ? this.sight.tasks().filter(({ role }) => earlier.includes(role)) : [];
           for (const task of queue.waiting.splice(0, most - starts.length)) {
             queue.underWay++;
@@ -45134,12 +45136,9 @@ var init_queue = __esm({
         const ready = startable();
         return ready.length > 0 && this.sight.isOverLimit() ? [] : ready;
       }
-      rolesBefore(role) {
-        return unique(policiesOf(this.policy).flatMap((policy) => rulesOf(policy, role)?.after ?? []));
-      }
       /** A role with no task is not waited for, but those that it comes after are. */
       mayStart(role) {
-        return this.rolesBefore(role).every((earlier) => {
+        return rolesBefore2(this.policy, role).every((earlier) => {
           const queue = this.roles.get(earlier);
           if (!queue) return this.mayStart(earlier);
           const needed = Math.max(...policiesOf(this.policy).map((each3) => rulesOf(each3, earlier)?.minCompleted || 1));
@@ -46197,7 +46196,7 @@ async function isTracked(path4, { project, environment: { variables } }) {
   const listed2 = await git({ directory, variables }, ["ls-files", "-z", "--", `:(literal,icase)${name}`]);
   return entriesOf2(listed2).some((entry) => entry.toLowerCase() === name.toLowerCase());
 }
-async function refuseUnfitMemory(path4, config) {
+async function refuseUnusableMemory(path4, config) {
   const name = `The memory ${quote(config.project.label(path4), 1e3)}`;
   if (config.verify === "off") {
     throw new Refusal("usage", "With verify off, there are no results for the memory.", "Leave one of the two out.");
@@ -46289,7 +46288,7 @@ var init_present = __esm({
     nameOfItem = ({ list, value }) => digestOf("item", list, value);
     nameOfFile = (file) => digestOf("file", file);
     Present = class {
-      /** The same for as long as nothing that the roles work on is new. */
+      /** It changes when any file of the change, or any item, does. */
       state;
       versions;
       versionOfWhole;
@@ -46318,11 +46317,11 @@ var init_present = __esm({
         return things.map(({ name, file }, index) => ({
           name,
           origin: file?.from === void 0 ? void 0 : nameOfFile(file.from),
-          // Git follows every other move.
+          // Git detects the move of a file that the base has.
           sample: file?.status === "added" && index < MOST_SAMPLES ? [...this.linesAddedTo(file)].sort().slice(0, SAMPLE_SIZE) : void 0
         }));
       }
-      /** The finding's subjects that are still here, under any name. `earlier` is the change in which it last stood. */
+      /** The finding's subjects that are still here, under any name. `earlier` is the change where it was last upheld. */
       follow({ subjects, versions }, earlier = {}) {
         const isNew = ({ name, version }) => earlier[name] !== version;
         const byName2 = subjects.map(
@@ -46333,7 +46332,7 @@ var init_present = __esm({
         const similar = copies.length > 0 ? [] : gone.map(({ sample = [] }) => this.mostLike(sample, isNew));
         return unique([...byName2, ...copies, ...similar].flatMap((thing) => thing ?? []));
       }
-      /** As for git, half of its lines make it the same file. */
+      /** Like git, we take a file with half of the same lines for the same file. */
       mostLike(sample, isCandidate) {
         if (sample.length === 0) return void 0;
         const scored = [...this.things.values()].filter(isCandidate).map((thing) => {
@@ -46342,7 +46341,7 @@ var init_present = __esm({
         });
         return scored.filter(({ shared }) => shared >= sample.length / 2).sort((a, b) => b.shared - a.shared)[0]?.thing;
       }
-      /** Brackets and blank lines are in every file. */
+      /** Without lines of only brackets or spaces, which every file has. */
       linesAddedTo(file) {
         const known = this.addedLines.get(file);
         if (known) return known;
@@ -46390,7 +46389,7 @@ function unitsOf(work, stored, terms) {
     if (!own || units.has(role)) return units.get(role) ?? [];
     const before2 = rolesBefore2(policy, role);
     const earlier = before2.map((name) => inputsFrom(unitsFor(name)));
-    const mustRun2 = editedBy(policy, role).length > 0 || before2.some((name) => dependsOnEdits(name) || terms.isAskedAbout(name)) || // With no change, nothing tells what a whole job depends on.
+    const mustRun2 = editedBy(policy, role).length > 0 || before2.some((name) => dependsOnEdits(name) || terms.isAskedAbout(name)) || // Without a base, we cannot know what a whole job depends on.
     own.isWhole && base === void 0;
     const found = scopesOf(own, present).map(({ content, ...scope }) => {
       const inputs = earlier.flatMap((inputsFor) => inputsFor(scope));
@@ -46399,23 +46398,23 @@ function unitsOf(work, stored, terms) {
       const isReused = !mustRun2 && !terms.isAskedAbout(role, scope) && inputs.every((input) => input.isReused) && results2.every((result) => (result.base ?? base) === base) && results2.every(({ unraised = [] }) => unraised.every((id) => terms.isDismissed({ id, role })));
       return { ...scope, key, results: isReused ? results2 : [] };
     });
-    const isShort = own.items.length === 0 && inputOf3(found).isReused && unique(found.flatMap(({ results: results2 }) => results2)).length < own.fewestWorkers;
-    units.set(role, isShort ? found.map((unit) => ({ ...unit, results: [] })) : found);
+    const hasTooFewWorkers = own.items.length === 0 && inputOf3(found).isReused && unique(found.flatMap(({ results: results2 }) => results2)).length < own.fewestWorkers;
+    units.set(role, hasTooFewWorkers ? found.map((unit) => ({ ...unit, results: [] })) : found);
     return unitsFor(role);
   }
   return new Map(work.map(({ role }) => [role, unitsFor(role)]));
 }
-var editedBy, rolesBefore2, kindOf2, placeOf2, inputOf3;
+var editedBy, kindOf2, placeOf2, inputOf3;
 var init_reuse = __esm({
   "src/memory/reuse.ts"() {
     "use strict";
+    init_dispatched2();
     init_policy();
     init_tool_limits();
     init_values();
     init_format();
     init_present();
     editedBy = (whole2, role) => policiesOf(whole2).flatMap((policy) => allLimits(rulesOf(policy, role)).allow).flatMap(({ paths }) => paths?.length ? [paths] : []);
-    rolesBefore2 = (whole2, role) => unique(policiesOf(whole2).flatMap((policy) => rulesOf(policy, role)?.after ?? []));
     kindOf2 = ({ file, item: item3 }) => file ? "files" : item3 ? `items of ${item3.list}` : "whole";
     placeOf2 = ({ file, item: item3 }) => file?.file ?? item3?.number;
     inputOf3 = (units) => ({
@@ -46430,7 +46429,7 @@ function isStillFixed({ isOpen, resolution }, known, present) {
   if (isOpen || !resolution || !known.every((version) => resolution.versions.includes(version))) return false;
   return Object.entries(resolution.before).every(([name, version]) => (present.versions[name] ?? null) !== version);
 }
-function stands(stored, things, present, isBlocking) {
+function isOpenNow(stored, things, present, isBlocking) {
   if (stored.states.includes(present.state)) return true;
   if (stored.resolution?.state === present.state) return false;
   if (stored.isOpen && isBlocking) return true;
@@ -46440,7 +46439,7 @@ function stands(stored, things, present, isBlocking) {
 function standingOf(stored, memory, present, isBlocking) {
   const things = present.follow(stored, memory.changes[stored.states.at(-1) ?? ""]);
   if (stored.subjects.length > 0 && things.length === 0) return { stored, things, status: "left" };
-  return { stored, things, status: stands(stored, things, present, isBlocking) ? "stands" : "over" };
+  return { stored, things, status: isOpenNow(stored, things, present, isBlocking) ? "open" : "closed" };
 }
 var MOST_LINES_TRIED, LINES_ABOVE, digestOfLine, Places;
 var init_standing = __esm({
@@ -46528,7 +46527,7 @@ function resolvedIn(standings, { policy, present, places }) {
     const { stored, status } = standing;
     const { isOpen, leftAt = present.state, resolution } = stored;
     const hasJustLeft = status === "left" && isOpen && leftAt === present.state && reachesFailAt(policy, stored);
-    const wasResolved = status === "over" && resolution?.state === present.state;
+    const wasResolved = status === "closed" && resolution?.state === present.state;
     const reason = hasJustLeft ? LEFT : wasResolved ? resolution.reason : void 0;
     return reason === void 0 ? [] : { ...places.locate(standing).finding, reason };
   });
@@ -46538,7 +46537,7 @@ function recall(memory, work, terms) {
   const reviewers = work.filter(({ role }) => formsOf(policy, role).includes("findings"));
   const workOf2 = new Map(reviewers.map((each3) => [each3.role, each3]));
   const standings = memory.findings.filter(({ role }) => workOf2.has(role)).map((stored) => standingOf(stored, memory, present, reachesFailAt(policy, stored)));
-  const open2 = standings.filter(({ status }) => status === "stands");
+  const open2 = standings.filter(({ status }) => status === "open");
   const earlier = open2.map((standing, index) => {
     const { finding, idHere, hasLostLine, isSamePlace } = places.locate(standing);
     const { stored } = standing;
@@ -46698,13 +46697,13 @@ function carriedOver(standing, reply, memory, present) {
   const { stored, things, status } = standing;
   if (status === "left") return { ...stored, leftAt: stored.leftAt ?? present.state };
   const versions = present.versionsOf(things);
-  const isInUse = status === "stands" || versions.some((version) => stored.versions.includes(version));
+  const isInUse = status === "open" || versions.some((version) => stored.versions.includes(version));
   const here = new Set(things.map(({ name }) => name));
   const subjects = stored.isInSubject ? [] : stored.subjects.filter(({ name }) => !here.has(name));
   const current = {
     ...stored,
     subjects: [...present.subjectsFor(things), ...subjects],
-    isOpen: status === "stands",
+    isOpen: status === "open",
     leftAt: void 0,
     lastUsed: isInUse ? memory.runs + 1 : stored.lastUsed
   };
@@ -47312,7 +47311,7 @@ var init_api = __esm({
           throw failureOf(thrown);
         }
       }
-      /** Gives a test of whether GitHub takes a comment on a line of the head: only inside a hunk of its own diff. */
+      /** Returns a test for the lines of the head that GitHub accepts a comment on: those inside a hunk of its own diff. */
       async linesInDiff() {
         const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/files";
         const parameters = { ...this.repository, pull_number: this.number, per_page: 100 };
@@ -48389,7 +48388,7 @@ async function run2(given, host, entry) {
   if (!given.hook)
     throw new Refusal("usage", "run needs the hook, which ties each worker to its task.", "Leave it on.");
   if (!host.canAskCodex) throw new Refusal("usage", "This job starts Codex itself, so run cannot.", "Use stage.");
-  if (given.memory) await refuseUnfitMemory(given.memory, given);
+  if (given.memory) await refuseUnusableMemory(given.memory, given);
   const words = commandToRun(given.command ?? DEFAULT_COMMAND);
   const config = { ...given, command: words };
   const compiled = forDispatch(await compile(config, host, FOR_A_RUN));
@@ -50135,16 +50134,18 @@ function findingItem(finding, files, icon = iconOf(toneOf(finding))) {
     ...dismissalLines(finding).map(inline)
   ].join("<br>");
 }
-var ICONS, STANDINGS, iconOf, earlierDismissalItem, lineAnchor;
+var ICONS, STANDINGS, iconOf, resolutionLine, earlierDismissalItem, lineAnchor;
 var init_finding_item = __esm({
   "src/report/finding-item.ts"() {
     "use strict";
     init_figures();
+    init_phrases();
     init_markdown();
     init_results2();
     ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
     STANDINGS = { new: "New", earlier: "Still stands" };
     iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
+    resolutionLine = (reason) => inline(`Resolved: ${clip(reason, 1e3)}`);
     earlierDismissalItem = (dismissal) => findingItem(
       {
         ...dismissal,
@@ -50232,7 +50233,7 @@ ${howToDismiss(findings)}`;
 function findingSections({ findings = [], resolved = [], dismissals = [] }, links) {
   const itemsOf = (some) => unique(worstFirst(some).map((each3) => item(each3, links)));
   const open2 = (wanted) => itemsOf(findings.filter(({ standing, dismissed }) => !dismissed && (standing ?? void 0) === wanted));
-  const resolvedItem = ({ reason, ...finding }) => `${item(finding, void 0, ICONS.good)}<br>${inline(`Resolved: ${clip(reason, 1e3)}`)}`;
+  const resolvedItem = ({ reason, ...finding }) => `${item(finding, void 0, ICONS.good)}<br>${resolutionLine(reason)}`;
   return Object.entries({
     Findings: open2(void 0),
     New: open2("new"),

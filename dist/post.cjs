@@ -37559,9 +37559,9 @@ function findingItem(finding, files, icon = iconOf(toneOf(finding))) {
 }
 function resolvedItem({ reason, ...finding }) {
   const shown = { ...finding, roles: [finding.role], ids: [finding.id], standing: void 0 };
-  return `${findingItem(shown, void 0, ICONS.good)}<br>${inline(`Resolved: ${clip(reason, 500)}`)}`;
+  return `${findingItem(shown, void 0, ICONS.good)}<br>${resolutionLine(reason)}`;
 }
-var ICONS, STANDINGS, iconOf, earlierDismissalItem, lineAnchor;
+var ICONS, STANDINGS, iconOf, resolutionLine, earlierDismissalItem, lineAnchor;
 var init_finding_item = __esm({
   "src/report/finding-item.ts"() {
     "use strict";
@@ -37572,6 +37572,7 @@ var init_finding_item = __esm({
     ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
     STANDINGS = { new: "New", earlier: "Still stands" };
     iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
+    resolutionLine = (reason) => inline(`Resolved: ${clip(reason, 1e3)}`);
     earlierDismissalItem = (dismissal) => findingItem(
       {
         ...dismissal,

@@ -51,7 +51,7 @@ export interface EarlierDismissal extends Dismissed, Pick<Finding, 'id' | 'role'
   line: number;
 }
 
-/** A finding of an earlier run that no longer stands. */
+/** A finding of an earlier run that is no longer open. */
 export interface ResolvedFinding extends Finding {
   reason: string;
 }
@@ -67,7 +67,7 @@ export interface EarlierFinding {
 
 /** What the memory says before the first request. */
 export interface Recalled {
-  /** The findings that stand. A task's `asked` has places in this list. */
+  /** The open findings. A task's `asked` has indexes into this list. */
   earlier: EarlierFinding[];
   resolved: ResolvedFinding[];
 }

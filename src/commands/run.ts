@@ -10,7 +10,7 @@ import { send } from '../dispatch/send.ts';
 import { tasksOf } from '../dispatch/tasks.ts';
 import { workOf } from '../dispatch/work.ts';
 import type { Host } from '../hosts/host.ts';
-import { refuseUnfitMemory } from '../memory/file.ts';
+import { refuseUnusableMemory } from '../memory/file.ts';
 import { openMemory } from '../memory/memory.ts';
 import type { Outcome } from '../outcome.ts';
 import { changeOf } from '../review/stored-change.ts';
@@ -24,7 +24,7 @@ export async function run(given: Config, host: Host, entry: Entry): Promise<Outc
   if (!given.hook)
     throw new Refusal('usage', 'run needs the hook, which ties each worker to its task.', 'Leave it on.');
   if (!host.canAskCodex) throw new Refusal('usage', 'This job starts Codex itself, so run cannot.', 'Use stage.');
-  if (given.memory) await refuseUnfitMemory(given.memory, given);
+  if (given.memory) await refuseUnusableMemory(given.memory, given);
   const words = commandToRun(given.command ?? DEFAULT_COMMAND);
   const config = { ...given, command: words };
   const compiled = forDispatch(await compile(config, host, FOR_A_RUN));

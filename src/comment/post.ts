@@ -20,7 +20,7 @@ function lineComments(findings: ReportedFinding[]): LineComment[] {
   });
 }
 
-/** Gives the number of comments on lines that it posted, or GitHub's reason to refuse them. */
+/** Returns how many comments it posted on lines, or why GitHub refused them. */
 export async function postNewFindings(
   api: PullRequestApi,
   { head, reviews, threads }: Conversation,
@@ -46,7 +46,7 @@ export async function postNewFindings(
   }
 }
 
-/** Gives whether it changed anything. `key` keeps the summaries of two reviews apart. */
+/** Returns whether it changed anything. `key` keeps the summaries of two reviews apart. */
 export async function updateSummary(
   api: PullRequestApi,
   { comments }: Conversation,
@@ -60,7 +60,7 @@ export async function updateSummary(
     if (!comment) await api.postComment(body);
     else if (comment.body !== body) await api.updateComment(comment.id, body);
   }
-  // Pages that are no longer needed, and the double that two jobs at once can leave.
+  // Pages that are no longer needed, and the duplicate that two jobs at once can leave.
   for (const { id } of own.slice(bodies.length)) await api.deleteComment(id);
   return own.length !== bodies.length || own.some(({ body }, index) => body !== bodies[index]);
 }

@@ -1,5 +1,5 @@
 // The words of the comments. Every text of the report goes through `inline`, or has a pattern in the report's schema.
-import { earlierDismissalItem, findingItem, ICONS } from '../report/finding-item.ts';
+import { earlierDismissalItem, findingItem, ICONS, resolutionLine } from '../report/finding-item.ts';
 import { inline, linesWithin, type Section } from '../report/markdown.ts';
 import { rankOf } from '../results.ts';
 import { dismissalAdvice } from '../review/dismiss-command.ts';
@@ -68,7 +68,7 @@ function findingSections({ findings = [], resolved = [], dismissals = [] }: Repo
     itemsOf(findings.filter(({ standing, dismissed }) => !dismissed && (standing ?? undefined) === wanted));
   // Its line is of an earlier commit, so it gets no link.
   const resolvedItem = ({ reason, ...finding }: ReportedFinding & { reason: string }) =>
-    `${item(finding, undefined, ICONS.good)}<br>${inline(`Resolved: ${clip(reason, 1000)}`)}`;
+    `${item(finding, undefined, ICONS.good)}<br>${resolutionLine(reason)}`;
   return Object.entries({
     Findings: open(undefined),
     New: open('new'),

@@ -1,4 +1,4 @@
-// The parts of a JSON report that the comment uses. What has a pattern is written into Markdown as it is.
+// The parts of a JSON report that the comment uses. A text with a pattern is written into Markdown as it is.
 import { FINDING_SEVERITIES } from '../results.ts';
 import { listOf, record, TEXT } from '../schema-parts.ts';
 

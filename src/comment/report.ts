@@ -9,7 +9,7 @@ import { quote, quoteAll } from '../text/phrases.ts';
 import { parseJson } from '../values.ts';
 import validate from './report.schema.validator';
 
-/** What is optional is absent from the reports of earlier releases. */
+/** The reports of earlier releases do not have the optional fields. */
 export interface ReportedFinding {
   severity: FindingSeverity;
   message: string;
@@ -39,7 +39,7 @@ export interface Report {
 const HAND_OVER =
   'Upload the file of the output "report" in the job of the review, with "if: always()", and download it before this step.';
 
-/** The action gives each report a new name, so the folder that it was downloaded to will do. */
+/** The action gives each report a new name, so the input may name the folder that it was downloaded to. */
 function fileAt(path: string): string {
   const files = isFolder(path) ? namesIn(path).filter((name) => name.endsWith('.json')) : undefined;
   if (files && files.length > 1)

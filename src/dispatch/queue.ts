@@ -1,7 +1,8 @@
 // Which task goes to a worker next: in the order of `after`, within `max-spawns`, and again when it was lost.
+import { rolesBefore } from '../policy/dispatched.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
 import type { TaskRun } from '../run/run.ts';
-import { groupBy, sum, unique } from '../values.ts';
+import { groupBy, sum } from '../values.ts';
 import { type Task, textOf } from './tasks.ts';
 
 /** A lost task is tried twice more. */
@@ -57,7 +58,7 @@ export class Queue {
   take(most: number): Start[] {
     const starts: Start[] = [];
     for (const queue of most > 0 ? this.ready(most) : []) {
-      const earlier = this.rolesBefore(queue.role);
+      const earlier = rolesBefore(this.policy, queue.role);
       queue.earlier ??= earlier.length > 0 ? this.sight.tasks().filter(({ role }) => earlier.includes(role)) : [];
       for (const task of queue.waiting.splice(0, most - starts.length)) {
         queue.underWay++;
@@ -95,13 +96,9 @@ export class Queue {
     return ready.length > 0 && this.sight.isOverLimit() ? [] : ready;
   }
 
-  private rolesBefore(role: string): string[] {
-    return unique(policiesOf(this.policy).flatMap((policy) => rulesOf(policy, role)?.after ?? []));
-  }
-
   /** A role with no task is not waited for, but those that it comes after are. */
   private mayStart(role: string): boolean {
-    return this.rolesBefore(role).every((earlier) => {
+    return rolesBefore(this.policy, role).every((earlier) => {
       const queue = this.roles.get(earlier);
       if (!queue) return this.mayStart(earlier);
       const needed = Math.max(...policiesOf(this.policy).map((each) => rulesOf(each, earlier)?.minCompleted || 1));

@@ -91,7 +91,7 @@ export class PullRequestApi {
     }
   }
 
-  /** Gives a test of whether GitHub takes a comment on a line of the head: only inside a hunk of its own diff. */
+  /** Returns a test for the lines of the head that GitHub accepts a comment on: those inside a hunk of its own diff. */
   async linesInDiff(): Promise<(path: string, line: number) => boolean> {
     const route = 'GET /repos/{owner}/{repo}/pulls/{pull_number}/files';
     const parameters = { ...this.repository, pull_number: this.number, per_page: 100 };

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Variables } from '../environment.ts';
 import { asList, asMapping, asText, type Mapping, parseJson } from '../values.ts';
 
-/** Each event tells only some of these. A comment's has just the number. */
+/** Each event has only some of these. A comment's has just the number. */
 export interface PullRequest {
   number?: number;
   /** A commit or a ref. */

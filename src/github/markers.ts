@@ -1,4 +1,5 @@
-// The hidden first line of what we post, by which a later job knows it again. Anyone can write one, so check the author too.
+// The hidden first line of what we post, so that a later job recognises it.
+// Anyone can write one, so check the author too.
 import type { Comment } from './conversation.ts';
 
 /** A `finding` is marked with its id, a `review` with what it was posted for, and a `summary` with its job. */

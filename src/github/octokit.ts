@@ -25,7 +25,7 @@ export function octokitFor(baseUrl: string, token: string) {
   let waits = 0;
   const mayWait = (seconds: number) => seconds <= LONGEST_WAIT_SECONDS && waits++ < MOST_WAITS;
 
-  // The throttling plugin knows a limit by the wording of its message. GitHub asks to go by the header.
+  // The throttling plugin recognises a limit only by its message, but GitHub says to obey the header.
   const obeyRetryAfter = (octokit: Octokit): void =>
     octokit.hook.error('request', (error) => {
       if (!('status' in error) || ![403, 429].includes(error.status)) throw error;

@@ -14,7 +14,7 @@ import { asMapping, parseJson, unique } from '../values.ts';
 import { EMPTY_MEMORY, type Memory } from './format.ts';
 import validate from './memory.schema.validator';
 
-/** What no run has used for this long is forgotten. */
+/** An entry is dropped when this many runs have not used it. */
 const MOST_IDLE_RUNS = 100;
 
 /** Whether git tracks the path, or a link on the way to it. Git is asked in the last folder before any link. */
@@ -26,7 +26,7 @@ async function isTracked(path: string, { project, environment: { variables } }: 
   return entriesOf(listed).some((entry) => entry.toLowerCase() === name.toLowerCase());
 }
 
-export async function refuseUnfitMemory(path: string, config: Config): Promise<void> {
+export async function refuseUnusableMemory(path: string, config: Config): Promise<void> {
   const name = `The memory ${quote(config.project.label(path), 1000)}`;
   if (config.verify === 'off') {
     throw new Refusal('usage', 'With verify off, there are no results for the memory.', 'Leave one of the two out.');
@@ -41,7 +41,7 @@ export async function refuseUnfitMemory(path: string, config: Config): Promise<v
   }
 }
 
-/** For a secret that the run which wrote it did not know. Only a model's words can hold one. */
+/** This run may know a secret that the run which wrote the memory did not. Only a model's text can contain one. */
 const withoutSecrets = ({ results, findings, ...rest }: Memory, redact: Redact): Memory => ({
   ...rest,
   results: results.map((result) => ({ ...result, answer: redactedData(result.answer, redact) })),
@@ -68,7 +68,7 @@ function withFindings(memory: Memory, findings: Memory['findings']): Memory {
   return { ...memory, findings, changes: Object.fromEntries(changes) };
 }
 
-/** Ever smaller. No result outlives a finding that it came with, or it would be reused as clean. */
+/** Smaller and smaller versions. A result is dropped with its findings, or it would be reused as if it had none. */
 function* reductionsOf(memory: Memory): Generator<Memory> {
   for (let idle = MOST_IDLE_RUNS; idle >= 1; idle = Math.floor(idle / 2)) {
     const isKept = ({ lastUsed }: { lastUsed: number }) => memory.runs - lastUsed < idle;

@@ -22,7 +22,7 @@ import { doubtIn, hasStrayEdits, snapshotOf, soundTaskTest } from './trust.ts';
 import { updated } from './update.ts';
 
 export interface OpenMemory extends Pick<Recall, 'left' | 'recalled'> {
-  /** Gives the outcome with what there is to say about the memory. */
+  /** Returns the outcome with the memory's notes and errors added. */
   save(outcome: Outcome): Promise<Outcome>;
 }
 
@@ -40,7 +40,7 @@ export async function openMemory(path: string, work: Work[], sources: Sources): 
   const change = changeOf(captured);
   const checkout = checkoutWithout(captured.root, [staging.home.path, realPath(path)]);
   const snapshot = await snapshotOf(checkout, config);
-  // A file that git does not know may be the report of the last run.
+  // Untracked files are left out, since one may be the report of the last run.
   const tracked = snapshot && [snapshot.commit, snapshot.uncommitted.filter(([, committed]) => committed)];
   const dismissed = new Set(captured.dismissals?.given.map(({ id }) => id));
   const terms: RecallTerms = {

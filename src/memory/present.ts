@@ -1,4 +1,4 @@
-// The change and the items of this run, in the digests by which the memory knows them.
+// The files and items of this run, as the digests that the memory stores.
 import type { Work } from '../dispatch/work.ts';
 import { type Change, type ChangedFile, linesOf } from '../review/change.ts';
 import type { Item } from '../run/ledger.ts';
@@ -6,7 +6,7 @@ import { groupBy, unique } from '../values.ts';
 import { digestOf, type StoredFinding, type Subject, type Versions } from './format.ts';
 
 const SAMPLE_SIZE = 16;
-/** A finding with no file may be about hundreds. */
+/** A finding with no file may have hundreds of subjects. */
 const MOST_SAMPLES = 20;
 
 export const versionOf = ({ blobs, modes }: ChangedFile): string => digestOf(blobs, modes);
@@ -25,14 +25,14 @@ export interface Thing {
 interface PresentSources {
   change?: Change;
   work: Work[];
-  /** Stands for what the roles work on where there is no change. */
+  /** Identifies what the roles work on, for a run with no base. */
   checkout?: unknown;
   /** The content of the files that an item names. */
   filesNamedBy(item: Item): string[];
 }
 
 export class Present {
-  /** The same for as long as nothing that the roles work on is new. */
+  /** It changes when any file of the change, or any item, does. */
   readonly state: string;
   readonly versions: Versions;
   private readonly versionOfWhole: string;
@@ -69,7 +69,7 @@ export class Present {
     return things.map(({ name, file }, index) => ({
       name,
       origin: file?.from === undefined ? undefined : nameOfFile(file.from),
-      // Git follows every other move.
+      // Git detects the move of a file that the base has.
       sample:
         file?.status === 'added' && index < MOST_SAMPLES
           ? [...this.linesAddedTo(file)].sort().slice(0, SAMPLE_SIZE)
@@ -77,7 +77,7 @@ export class Present {
     }));
   }
 
-  /** The finding's subjects that are still here, under any name. `earlier` is the change in which it last stood. */
+  /** The finding's subjects that are still here, under any name. `earlier` is the change where it was last upheld. */
   follow({ subjects, versions }: StoredFinding, earlier: Versions = {}): Thing[] {
     const isNew = ({ name, version }: Thing) => earlier[name] !== version;
     const byName = subjects.map(
@@ -89,7 +89,7 @@ export class Present {
     return unique([...byName, ...copies, ...similar].flatMap((thing) => thing ?? []));
   }
 
-  /** As for git, half of its lines make it the same file. */
+  /** Like git, we take a file with half of the same lines for the same file. */
   private mostLike(sample: string[], isCandidate: (thing: Thing) => boolean): Thing | undefined {
     if (sample.length === 0) return undefined;
     const scored = [...this.things.values()].filter(isCandidate).map((thing) => {
@@ -99,7 +99,7 @@ export class Present {
     return scored.filter(({ shared }) => shared >= sample.length / 2).sort((a, b) => b.shared - a.shared)[0]?.thing;
   }
 
-  /** Brackets and blank lines are in every file. */
+  /** Without lines of only brackets or spaces, which every file has. */
   private linesAddedTo(file: ChangedFile): Set<string> {
     const known = this.addedLines.get(file);
     if (known) return known;

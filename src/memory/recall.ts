@@ -1,4 +1,4 @@
-// What the memory gives a run: the results to reuse, the findings that stand, and the work that is left.
+// What the memory gives a run: the results to reuse, the open findings, and the work that is left.
 import type { Question, Work } from '../dispatch/work.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
 import { formsOf } from '../policy/rules/answer.ts';
@@ -13,9 +13,9 @@ import { type Places, type Standing, standingOf } from './standing.ts';
 const LEFT = 'What it is about is no longer part of the change.';
 
 export interface Recall {
-  /** Of every stored finding whose role reports findings in this run. */
+  /** One for each stored finding whose role reports findings in this run. */
   standings: Standing[];
-  /** Those that stand, in the order of `recalled.earlier`. */
+  /** The open ones, in the order of `recalled.earlier`. */
   open: Standing[];
   units: Map<string, Unit[]>;
   recalled: Recalled;
@@ -29,7 +29,7 @@ export interface RecallTerms extends Omit<Terms, 'isAskedAbout'> {
 const reachesFailAt = (whole: Policy, { role, severity }: StoredFinding): boolean =>
   policiesOf(whole).some((policy) => blocks(severity, rulesOf(policy, role)?.failAt));
 
-/** Where a finding goes back to: the role's files or item that it is about, or else its whole job. */
+/** The work that a finding is sent back with: the files or item that it is about, or else the role's whole job. */
 function scopeOf({ things }: Standing, { files, items, isWhole }: Work): Pick<Question, 'files' | 'item' | 'isAlone'> {
   const own = things.flatMap(({ file }) => (file && files.includes(file) ? file : []));
   const [first] = things;
@@ -38,7 +38,7 @@ function scopeOf({ things }: Standing, { files, items, isWhole }: Work): Pick<Qu
   return { files: things.flatMap(({ file }) => file ?? []), isAlone: true };
 }
 
-/** A later role reads these answers, so each has the findings that stand now. */
+/** A later role reads these answers, so each gets the findings that are open now. */
 function reusedTasks(role: string, units: Unit[], findings: Question[], policy: Policy): PlannedTask[] {
   const uses = units.flatMap((unit) => unit.results.map((result) => ({ unit, result })));
   return [...groupBy(uses, ({ result }) => result)].map(([{ answer }, own]) => {
@@ -53,13 +53,13 @@ function reusedTasks(role: string, units: Unit[], findings: Question[], policy: 
   });
 }
 
-/** What was resolved in this very state, so that running again tells the same. */
+/** The findings that this same change resolved earlier, so that running again gives the same report. */
 function resolvedIn(standings: Standing[], { policy, present, places }: RecallTerms): Recalled['resolved'] {
   return standings.flatMap((standing) => {
     const { stored, status } = standing;
     const { isOpen, leftAt = present.state, resolution } = stored;
     const hasJustLeft = status === 'left' && isOpen && leftAt === present.state && reachesFailAt(policy, stored);
-    const wasResolved = status === 'over' && resolution?.state === present.state;
+    const wasResolved = status === 'closed' && resolution?.state === present.state;
     const reason = hasJustLeft ? LEFT : wasResolved ? resolution.reason : undefined;
     return reason === undefined ? [] : { ...places.locate(standing).finding, reason };
   });
@@ -72,7 +72,7 @@ export function recall(memory: Memory, work: Work[], terms: RecallTerms): Recall
   const standings = memory.findings
     .filter(({ role }) => workOf.has(role))
     .map((stored) => standingOf(stored, memory, present, reachesFailAt(policy, stored)));
-  const open = standings.filter(({ status }) => status === 'stands');
+  const open = standings.filter(({ status }) => status === 'open');
   const earlier = open.map((standing, index) => {
     const { finding, idHere, hasLostLine, isSamePlace } = places.locate(standing);
     const { stored } = standing;

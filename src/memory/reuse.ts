@@ -1,5 +1,6 @@
-// Splits the work into what a remembered result answers, and what is left to do.
+// Splits the work into what the memory has a result for, and what is left to do.
 import type { Work } from '../dispatch/work.ts';
+import { rolesBefore } from '../policy/dispatched.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
 import { allLimits } from '../policy/tools/tool-limits.ts';
 import type { Finding } from '../results.ts';
@@ -9,7 +10,7 @@ import { groupBy, unique } from '../values.ts';
 import { digestOf, type StoredResult } from './format.ts';
 import { nameOfItem, type Present, versionOf } from './present.ts';
 
-/** The least that is reused or done again: a role's file, its item, or with neither its whole job. */
+/** The smallest piece of work that can be reused: a file, an item, or else the role's whole job. */
 export interface Unit {
   file?: ChangedFile;
   item?: Item;
@@ -23,10 +24,10 @@ export interface Terms {
   present: Present;
   /** The merge base. Absent where there is no change. */
   base?: string;
-  /** All that a role's worker is told and may do, for that file or else in the working directory. */
+  /** A digest of what the role's worker is told and may do, for that file or else for the working directory. */
   setUpOf(role: string, file?: ChangedFile): string;
   isDismissed(finding: Pick<Finding, 'id' | 'role'>): boolean;
-  /** Whether an open finding goes back to the role with this, or with no unit in a task of its own. */
+  /** Whether an open finding is sent back with this unit. With no unit: whether one needs a task of its own. */
   isAskedAbout(role: string, unit?: Pick<Unit, 'file' | 'item'>): boolean;
 }
 
@@ -35,9 +36,6 @@ export const editedBy = (whole: Policy, role: string): string[][] =>
   policiesOf(whole)
     .flatMap((policy) => allLimits(rulesOf(policy, role)).allow)
     .flatMap(({ paths }) => (paths?.length ? [paths] : []));
-
-const rolesBefore = (whole: Policy, role: string): string[] =>
-  unique(policiesOf(whole).flatMap((policy) => rulesOf(policy, role)?.after ?? []));
 
 type Scope = Pick<Unit, 'file' | 'item'>;
 const kindOf = ({ file, item }: Scope): string => (file ? 'files' : item ? `items of ${item.list}` : 'whole');
@@ -53,7 +51,7 @@ const inputOf = (units: Unit[]): Input => ({
   isReused: units.every(({ results }) => results.length > 0),
 });
 
-/** As in a task's text: a file gets the earlier answers about itself, an item too, and each gets all other kinds. */
+/** The answers of an earlier role that a unit is sent: those about the same file or item, and all of any other kind. */
 function inputsFrom(earlier: Unit[]): (scope: Scope) => Input[] {
   const kinds = [...groupBy(earlier, kindOf)].map(([kind, units]) => ({
     kind,
@@ -87,7 +85,7 @@ export function unitsOf(work: Work[], stored: StoredResult[], terms: Terms): Map
   const resultsFor = (key: string) => byKey.get(key)?.map(({ result }) => result) ?? [];
   const units = new Map<string, Unit[]>();
 
-  /** The memory has no edits, so a role that makes them runs each time, and so does every role after it. */
+  /** Edits are not stored, so a role that makes them runs each time, and so does every role after it. */
   const dependsOnEdits = (role: string): boolean =>
     (editedBy(policy, role).length > 0 && unitsFor(role).length > 0) || rolesBefore(policy, role).some(dependsOnEdits);
 
@@ -99,7 +97,7 @@ export function unitsOf(work: Work[], stored: StoredResult[], terms: Terms): Map
     const mustRun =
       editedBy(policy, role).length > 0 ||
       before.some((name) => dependsOnEdits(name) || terms.isAskedAbout(name)) ||
-      // With no change, nothing tells what a whole job depends on.
+      // Without a base, we cannot know what a whole job depends on.
       (own.isWhole && base === undefined);
     const found = scopesOf(own, present).map(({ content, ...scope }): Unit => {
       const inputs = earlier.flatMap((inputsFor) => inputsFor(scope));
@@ -113,11 +111,11 @@ export function unitsOf(work: Work[], stored: StoredResult[], terms: Terms): Map
         results.every(({ unraised = [] }) => unraised.every((id) => terms.isDismissed({ id, role })));
       return { ...scope, key, results: isReused ? results : [] };
     });
-    const isShort =
+    const hasTooFewWorkers =
       own.items.length === 0 &&
       inputOf(found).isReused &&
       unique(found.flatMap(({ results }) => results)).length < own.fewestWorkers;
-    units.set(role, isShort ? found.map((unit) => ({ ...unit, results: [] })) : found);
+    units.set(role, hasTooFewWorkers ? found.map((unit) => ({ ...unit, results: [] })) : found);
     return unitsFor(role);
   }
   return new Map(work.map(({ role }) => [role, unitsFor(role)]));

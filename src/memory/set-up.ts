@@ -17,7 +17,7 @@ import type { Terms } from './reuse.ts';
 /** A worker inherits these from Codex's set-up. */
 const INHERITED = ['model_provider', 'model_reasoning_effort', 'instructions', 'model_instructions_file'];
 
-/** The other keys say what is done with a result, and not how it comes about. */
+/** The other keys of the policy affect only the verdict on a result. */
 const rulesForWorker = ({ policy }: Compiled, role: string) =>
   policiesOf(policy).map((each) => {
     const { answer, minCompleted, maxTokens, maxToolCalls, maxSeconds, denyTools, toolLimits } =
@@ -36,7 +36,7 @@ export function setUpReader({ project }: Config, compiled: Compiled): Terms['set
   return (role, file) => {
     const folder = dirname(file?.file ?? '.');
     const key = JSON.stringify([role, folder]);
-    // The staged file will not do, since its briefing differs from run to run.
+    // Not the staged file, since its briefing differs from run to run.
     const roleFile = compiled.teams[0]?.roles.find(({ name }) => name === role)?.sha256;
     const digest =
       known.get(key) ??
@@ -51,7 +51,7 @@ const textsIn = (value: unknown): string[] =>
     (each) => typeof each === 'string',
   );
 
-/** An item such as "src/cart.js" or {"file": "src/cart.js"} stands for that file's content. */
+/** An item such as "src/cart.js" or {"file": "src/cart.js"} depends on that file's content. */
 export const namedFilesReader =
   ({ project }: Config) =>
   ({ value }: Item): string[] =>

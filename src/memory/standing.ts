@@ -1,4 +1,4 @@
-// Which remembered findings stand in this run, and where they are now.
+// Which remembered findings are open in this run, and where they are now.
 import type { Finding } from '../results.ts';
 import { placer } from '../review/findings.ts';
 import { lineIds } from '../review/ids.ts';
@@ -10,21 +10,21 @@ export interface Standing {
   stored: StoredFinding;
   /** Its subjects that are still here. */
   things: Thing[];
-  /** `over` is resolved, or does not block and was about another version. */
-  status: 'stands' | 'over' | 'left';
+  /** `closed` is resolved, or does not block and was about another version. `left` has no subject here. */
+  status: 'open' | 'closed' | 'left';
 }
 
-/** A fix in another file holds until that file is as it was before. */
+/** A fix in another file counts until that file is changed back. */
 function isStillFixed({ isOpen, resolution }: StoredFinding, known: string[], present: Present): boolean {
   if (isOpen || !resolution || !known.every((version) => resolution.versions.includes(version))) return false;
   return Object.entries(resolution.before).every(([name, version]) => (present.versions[name] ?? null) !== version);
 }
 
-function stands(stored: StoredFinding, things: Thing[], present: Present, isBlocking: boolean): boolean {
+function isOpenNow(stored: StoredFinding, things: Thing[], present: Present, isBlocking: boolean): boolean {
   if (stored.states.includes(present.state)) return true;
   if (stored.resolution?.state === present.state) return false;
   if (stored.isOpen && isBlocking) return true;
-  // The results of these versions are reused, and it is part of them.
+  // A file is at a version that had the finding, so its reused result must have the finding too.
   const known = present.versionsOf(things).filter((version) => stored.versions.includes(version));
   return known.length > 0 && !isStillFixed(stored, known, present);
 }
@@ -32,7 +32,7 @@ function stands(stored: StoredFinding, things: Thing[], present: Present, isBloc
 export function standingOf(stored: StoredFinding, memory: Memory, present: Present, isBlocking: boolean): Standing {
   const things = present.follow(stored, memory.changes[stored.states.at(-1) ?? '']);
   if (stored.subjects.length > 0 && things.length === 0) return { stored, things, status: 'left' };
-  return { stored, things, status: stands(stored, things, present, isBlocking) ? 'stands' : 'over' };
+  return { stored, things, status: isOpenNow(stored, things, present, isBlocking) ? 'open' : 'closed' };
 }
 
 export interface Located {
@@ -48,7 +48,7 @@ export interface Located {
 
 type StoredPlace = Pick<StoredFinding, 'lineText' | 'placeId' | 'linesAbove'>;
 
-/** Each try reads the whole file. */
+/** A file may have thousands of lines with the same text. */
 const MOST_LINES_TRIED = 50;
 const LINES_ABOVE = 3;
 

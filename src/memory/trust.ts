@@ -10,7 +10,7 @@ import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
 import type { TaskRun } from '../run/run.ts';
 import { editedBy } from './reuse.ts';
 
-/** These tell of a finding, or of work that was not done. They put no task in doubt that was done. */
+/** These errors are about a finding, or about work that was not done. The completed tasks can still be reused. */
 const ABOUT_OTHER_WORK: Code[] = [
   'finding_reported',
   'not_covered',
@@ -30,10 +30,10 @@ const ABOUT_OTHER_WORK: Code[] = [
   'main_failed',
 ];
 
-/** Also as warnings. */
+/** These prevent reuse even as warnings. */
 const ABOUT_EVIDENCE: Code[] = ['wrong_model', 'wrong_effort', 'model_not_served', 'hook_not_run', 'run_not_judged'];
 
-/** A run that reused the results would not have this diagnostic, and so would pass where this one did not. */
+/** A diagnostic that prevents reuse: a run that reused the results would not have it, and could wrongly pass. */
 export const doubtIn = (diagnostics: Diagnostic[]): Diagnostic | undefined =>
   diagnostics.find(
     (each) =>
@@ -55,7 +55,7 @@ export async function hasStrayEdits(checkout: Checkout, before: Snapshot, config
   return !names?.every((name) => matchers.some((matches) => matches(name)));
 }
 
-/** A try whose answer could not be read may have had a finding. */
+/** Whether a task's result may be stored. A try whose answer could not be read may have had a finding. */
 export function soundTaskTest(policy: Policy, { unreadable = [] }: Outcome, wasEdited: boolean) {
   const unread = new Set(unreadable.map(({ worker }) => worker));
   return ({ role, isDone, tries = [] }: TaskRun): boolean => {

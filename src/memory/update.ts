@@ -41,19 +41,19 @@ const upheld = (stored: StoredFinding, versions: string[], { state }: Present): 
   versions: unique([...stored.versions, ...versions]),
 });
 
-/** `reply` is absent for one that did not stand. */
+/** `reply` is absent for a finding that was not open. */
 function carriedOver(standing: Standing, reply: Reply | undefined, memory: Memory, present: Present): StoredFinding {
   const { stored, things, status } = standing;
   if (status === 'left') return { ...stored, leftAt: stored.leftAt ?? present.state };
   const versions = present.versionsOf(things);
-  const isInUse = status === 'stands' || versions.some((version) => stored.versions.includes(version));
+  const isInUse = status === 'open' || versions.some((version) => stored.versions.includes(version));
   // A subject that has left may come back.
   const here = new Set(things.map(({ name }) => name));
   const subjects = stored.isInSubject ? [] : stored.subjects.filter(({ name }) => !here.has(name));
   const current = {
     ...stored,
     subjects: [...present.subjectsFor(things), ...subjects],
-    isOpen: status === 'stands',
+    isOpen: status === 'open',
     leftAt: undefined,
     lastUsed: isInUse ? memory.runs + 1 : stored.lastUsed,
   };
@@ -118,7 +118,7 @@ function newResults({ units }: Recall, ending: Ending, { policy, base }: RecallT
   );
   const keysOf = ({ role, files, item }: TaskRun) =>
     (files ?? [item && [item.list, item.number]]).flatMap((place) => keys.get(nameOf(role, place)) ?? []);
-  // A file may be in several tasks, and needs them all. It needs the proof that it was shown too.
+  // A file is finished only when all of its tasks are, and there is proof that it was shown.
   const unfinished = new Set([
     ...tasks.filter((task) => !task.reused && !isSound(task)).flatMap(keysOf),
     ...(outcome.coverage ?? []).flatMap(({ role, missing }) => missing.map((file) => keys.get(nameOf(role, file)))),
@@ -137,7 +137,7 @@ function newResults({ units }: Recall, ending: Ending, { policy, base }: RecallT
   });
 }
 
-/** What was to be done again loses its old result, even if the new task failed. */
+/** Work that had to be done again loses its old result, even if the new task failed. */
 function keptResults({ results }: Memory, { units, standings }: Recall, run: number): StoredResult[] {
   const all = [...units.values()].flat();
   const reused = new Set(all.flatMap((unit) => (unit.results.length > 0 ? unit.key : [])));

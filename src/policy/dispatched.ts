@@ -23,6 +23,10 @@ export const rolesWithWork = (whole: Policy): string[] =>
     ]),
   );
 
+/** The roles that either policy puts before this one with `after`. */
+export const rolesBefore = (whole: Policy, role: string): string[] =>
+  unique(policiesOf(whole).flatMap((policy) => rulesOf(policy, role)?.after ?? []));
+
 /** A role with nothing to do is not run, so nothing requires it or waits for it. */
 export function withoutIdleRoles(policy: Policy, busy: Set<string>): Policy {
   const idle = new Set(

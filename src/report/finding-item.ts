@@ -31,9 +31,11 @@ export function findingItem(finding: ShownFinding, files: string | undefined, ic
   ].join('<br>');
 }
 
+export const resolutionLine = (reason: string): string => inline(`Resolved: ${clip(reason, 1000)}`);
+
 export function resolvedItem({ reason, ...finding }: ResolvedFinding): string {
   const shown = { ...finding, roles: [finding.role], ids: [finding.id], standing: undefined };
-  return `${findingItem(shown, undefined, ICONS.good)}<br>${inline(`Resolved: ${clip(reason, 500)}`)}`;
+  return `${findingItem(shown, undefined, ICONS.good)}<br>${resolutionLine(reason)}`;
 }
 
 export const earlierDismissalItem = (dismissal: EarlierDismissal): string =>

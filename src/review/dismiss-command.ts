@@ -34,12 +34,12 @@ interface DismissCommand {
 /** An example in a code block is no command, and neither is text that the page does not show. */
 const NOT_SAID = /^ {0,3}(`{3,}|~{3,}).*?(?:^ {0,3}\1|$(?!\n))|<!--.*?(?:-->|$(?!\n))/gms;
 
-/** Its words go on to the end of the paragraph, or to the next command. */
+/** A command runs to the end of the paragraph, or to the next command. */
 const COMMAND = /^ {0,3}\/codex-roles[ \t]+dismiss(?!\S)(.*(?:\n(?! {0,3}\/codex-roles|[ \t]*$).*)*)/gim;
 
 /**
- * As it is copied from a page, it may have backticks around it, or a colon after it. One that lost or gained a digit
- * is still an id, or a reply that names another finding would dismiss its thread's.
+ * An id that is copied from a page may have backticks around it, or a colon after it. One that lost or gained a digit
+ * still counts as an id. Otherwise a reply that names another finding would dismiss the finding of its thread.
  */
 const LEADING_ID = new RegExp(`^\`?([\\da-f]{${ID_LENGTH - 2},${ID_LENGTH + 2}})\`?(?:[:,.]? |[:,.]?$)`, 'i');
 

@@ -42,7 +42,7 @@ const findingOfThread = ([first]: Comment[]): string | undefined =>
 /** Some mail programs append the comment that is replied to, without marking it as a quote. */
 const ownWordsOf = ({ body, isEmail }: Comment): string => (isEmail ? body.trim().replace(/\n\s*\n.*/s, '') : body);
 
-/** Each command with an id, from a person. With a person's token we post as one, so our own comments are left out. */
+/** Each command with an id, from a person. Our comments are left out: with a personal token, a person posts them. */
 function requestsIn({ comments, reviews, threads }: Conversation) {
   const all = [
     ...[...comments, ...reviews].map((comment) => ({ comment, about: undefined })),
@@ -82,7 +82,7 @@ export async function dismissalsIn(
   return { given: oneForEachId(given), refused: oneForEachId(refused).slice(-MOST_REFUSED) };
 }
 
-/** An id does not tell its line, so this works out the id of every line of the reviewed files. */
+/** An id is a hash, so this works out the id of every line of the reviewed files. */
 export function withPlaces(given: Dismissal[], roles: string[], sources: CheckoutSources): Dismissal[] {
   if (given.length === 0) return given;
   const files = new StagedFiles(sources);

@@ -4,7 +4,7 @@ import type { TaskRun } from '../run/run.ts';
 import { asList, asMapping, asText, groupBy, uniqueBy } from '../values.ts';
 
 export interface Reply {
-  /** Whether a worker that was asked about it let it stand. */
+  /** Whether a worker repeated it, or was asked about it and did not resolve it. */
   isUpheld: boolean;
   /** Why it is resolved. */
   reason?: string;
@@ -48,8 +48,8 @@ export function repliesTo(
 type Worded = Pick<Finding, 'message'>;
 
 /**
- * Of findings with one id and severity: the old one that each new one restates, by the new one's words.
- * The same words pair up first. A line with two findings keeps both until both are restated.
+ * For findings with the same id and severity: maps the words of each new one to the old one that it restates.
+ * Those with the same words are paired first. A line with two findings keeps both until both are restated.
  */
 export function restatedBy<Old extends Worded>(fresh: Worded[], old: Old[]): Map<string, Old | undefined> {
   const words = uniqueBy(fresh, ({ message }) => wordsOf(message)).map(({ message }) => wordsOf(message));
@@ -57,7 +57,7 @@ export function restatedBy<Old extends Worded>(fresh: Worded[], old: Old[]): Map
   return new Map(words.map((each) => [each, old.find(({ message }) => wordsOf(message) === each) ?? others.shift()]));
 }
 
-/** A finding keeps its first id, so that it is posted once and its dismissal holds. */
+/** A finding keeps its first id, so that it is posted once and stays dismissed. */
 function withEarlierIds(fresh: Finding[], earlier: EarlierFinding[]): Finding[] {
   const byWords = ({ role, file, message }: Finding) => JSON.stringify([role, file, wordsOf(message)]);
   const ids = new Map([
