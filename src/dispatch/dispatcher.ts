@@ -5,7 +5,7 @@ import { CLOSE_TOOL, SPAWN_ARGUMENTS, V1_NAMESPACE, WAIT_TOOL } from '../codex/s
 import { SPAWN_TOOL } from '../codex/tool-names.ts';
 import { quote } from '../text/phrases.ts';
 import { asMapping, asText, type Mapping, parseJson } from '../values.ts';
-import type { Queue, Start } from './queue.ts';
+import type { Queue, TaskStart } from './queue.ts';
 
 /** Codex returns as soon as a worker ends, so this only bounds one call. */
 const WAIT_MS = 600_000;
@@ -20,7 +20,7 @@ export interface DispatchSettings {
   onSpawn(task: number, callId: string): void;
 }
 
-const spawnOf = ({ role, text }: Start): Mapping =>
+const spawnOf = ({ role, text }: TaskStart): Mapping =>
   call(SPAWN_TOOL, { [SPAWN_ARGUMENTS.role]: role, [SPAWN_ARGUMENTS.task]: text }, V1_NAMESPACE);
 
 /** Yields the calls of one response, and is resumed with the request that has their outputs. */

@@ -3,13 +3,13 @@ import { rolesBefore } from '../policy/dispatched.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
 import type { TaskRun } from '../run/run.ts';
 import { groupBy, sum } from '../values.ts';
-import { type Task, textOf } from './tasks.ts';
+import { textOf, type WordedTask } from './tasks.ts';
 
 /** A lost task is tried twice more. */
 const MOST_TRIES = 3;
 
 /** A task is known by its place among all tasks. */
-export interface Start {
+export interface TaskStart {
   task: number;
   role: string;
   text: string;
@@ -40,7 +40,7 @@ export class Queue {
   private readonly ended: number[] = [];
 
   constructor(
-    private readonly tasks: Task[],
+    private readonly tasks: WordedTask[],
     private readonly policy: Policy,
     private readonly sight: Sight,
   ) {
@@ -55,15 +55,15 @@ export class Queue {
     return this.ready(1).length > 0;
   }
 
-  take(most: number): Start[] {
-    const starts: Start[] = [];
+  take(most: number): TaskStart[] {
+    const starts: TaskStart[] = [];
     for (const queue of most > 0 ? this.ready(most) : []) {
       const earlier = rolesBefore(this.policy, queue.role);
       queue.earlier ??= earlier.length > 0 ? this.sight.tasks().filter(({ role }) => earlier.includes(role)) : [];
       for (const task of queue.waiting.splice(0, most - starts.length)) {
         queue.underWay++;
         this.tries.set(task, (this.tries.get(task) ?? 0) + 1);
-        starts.push({ task, role: queue.role, text: textOf(this.tasks[task] as Task, queue.earlier) });
+        starts.push({ task, role: queue.role, text: textOf(this.tasks[task] as WordedTask, queue.earlier) });
       }
     }
     return starts;

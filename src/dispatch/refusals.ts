@@ -13,7 +13,7 @@ import { responseAccount, totalOf } from '../run/account.ts';
 import type { Account } from '../run/run.ts';
 import { count, quote } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
-import type { Task } from './tasks.ts';
+import type { WordedTask } from './tasks.ts';
 
 /** Text has about four bytes to a token. This errs low, so that no run is refused which could have passed. */
 const BYTES_OF_A_TOKEN = 5;
@@ -25,7 +25,7 @@ export function givesNoTasks(whole: Policy): Diagnostic[] {
   return [error('invalid_policy', 'The policy gives no role anything to do, so run would check nothing.', fix)];
 }
 
-export function refusalsOf(tasks: Task[], { policy, roles, pricing }: Staged): Diagnostic[] {
+export function refusalsOf(tasks: WordedTask[], { policy, roles, pricing }: Staged): Diagnostic[] {
   const models = new Map(roles.map(({ name, model }) => [name, model]));
   const { prices } = readingRules(policy, pricing);
   const toSend = tasks.filter(({ reused }) => !reused);
@@ -56,14 +56,14 @@ export const withoutModel = (working: string[], roles: ReportRole[]): Diagnostic
     return error('model_unavailable', problem, fix, { file: declared.source, line: declared.line });
   });
 
-function* pastCounts(policy: Policy, tasks: Task[]): Generator<Diagnostic> {
+function* pastCounts(policy: Policy, tasks: WordedTask[]): Generator<Diagnostic> {
   const tooMany = (whose: string, amount: number, cap: number) =>
     error(
       'cap_exceeded',
       `${whose} has ${count(amount, 'task')}, and max-spawns is ${cap}, so nothing was sent.`,
       `Raise max-spawns past ${amount}: each new try of a lost task counts too.`,
     );
-  const spawnsFor = (some: Task[]) => some.filter(({ reused }) => !reused).length;
+  const spawnsFor = (some: WordedTask[]) => some.filter(({ reused }) => !reused).length;
   if (spawnsFor(tasks) > policy.maxSpawns) yield tooMany('The run', spawnsFor(tasks), policy.maxSpawns);
   for (const [role, own] of groupBy(tasks, (task) => task.role)) {
     const { length } = own;

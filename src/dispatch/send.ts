@@ -22,7 +22,7 @@ import { type RelayedProvider, redirected, refuseChatGptLogin } from './provider
 import { Queue } from './queue.ts';
 import { answerWithError, NOT_TRIED_AGAIN, Relay } from './relay.ts';
 import { serve } from './server.ts';
-import type { Task } from './tasks.ts';
+import type { WordedTask } from './tasks.ts';
 
 export interface Sending {
   config: Config;
@@ -35,7 +35,7 @@ export interface Sending {
   streams: Streams;
 }
 
-export async function send(tasks: Task[], sending: Sending): Promise<Ended> {
+export async function send(tasks: WordedTask[], sending: Sending): Promise<Ended> {
   const { config, words, setup, provider, staging, staged, streams } = sending;
   const { home, manifest } = staging;
   const { policy } = staged;

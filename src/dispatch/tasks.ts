@@ -10,7 +10,7 @@ import { type Part, partsOf } from './parts.ts';
 import { taskFor, withDismissed, withQuestions } from './questions.ts';
 import type { Question, Work } from './work.ts';
 
-export interface Task extends PlannedTask {
+export interface WordedTask extends PlannedTask {
   /** Without the answers of earlier roles, which do not exist yet. */
   text: string;
 }
@@ -50,7 +50,7 @@ function wholeText(change: Change | undefined): string {
 }
 
 /** Where more workers must complete than there are tasks, the tasks are handed out again. */
-const atLeast = (amount: number, tasks: Task[]): Task[] =>
+const atLeast = (amount: number, tasks: WordedTask[]): WordedTask[] =>
   tasks.length === 0 || tasks.length >= amount
     ? tasks
     : [...tasks, ...atLeast(amount - tasks.length, tasks)].slice(0, amount);
@@ -58,22 +58,22 @@ const atLeast = (amount: number, tasks: Task[]): Task[] =>
 const ALONE_REQUEST = 'Your only job now is to check the findings at the end of this task.';
 
 /** For findings whose files the role has no other reason to read. */
-function checkingTask(role: string, questions: Question[], change: Change | undefined): Task {
+function checkingTask(role: string, questions: Question[], change: Change | undefined): WordedTask {
   const [part] = partsOf(unique(questions.flatMap(({ files }) => files)).filter(({ hunks }) => hunks));
   const text = change && part ? withDiff(ALONE_REQUEST, part, change) : ALONE_REQUEST;
   return withQuestions({ role, files: [], text }, questions);
 }
 
-function tasksOfRole(work: Work, change: Change | undefined): Task[] {
+function tasksOfRole(work: Work, change: Change | undefined): WordedTask[] {
   const { role, files, items, isWhole, fewestWorkers, questions = [], dismissed = [], reused = [] } = work;
   const parts = change
     ? partsOf(files).map((part) => ({ role, files: part.files, text: withDiff(PART_REQUEST, part, change) }))
     : [];
-  const shared: Task[] = isWhole ? [{ role, text: wholeText(change) }] : parts;
+  const shared: WordedTask[] = isWhole ? [{ role, text: wholeText(change) }] : parts;
   const ofItems = items.map((item) => ({ role, item, text: itemText(item) }));
   const byTask = (some: Question[]) => groupBy(some, (question) => taskFor(question, [...shared, ...ofItems]));
   const [asked, told] = [byTask(questions), byTask(dismissed)];
-  const asking = (task: Task) => withQuestions(withDismissed(task, told.get(task)), asked.get(task));
+  const asking = (task: WordedTask) => withQuestions(withDismissed(task, told.get(task)), asked.get(task));
   const alone = asked.get(undefined);
   return [
     ...atLeast(fewestWorkers, shared.map(asking)),
@@ -83,11 +83,11 @@ function tasksOfRole(work: Work, change: Change | undefined): Task[] {
   ].sort((a, b) => (a.item?.number ?? 0) - (b.item?.number ?? 0));
 }
 
-export const tasksOf = (work: Work[], change: Change | undefined): Task[] =>
+export const tasksOf = (work: Work[], change: Change | undefined): WordedTask[] =>
   work.flatMap((each) => tasksOfRole(each, change));
 
 /** A part gets the answers about its own files, and an item those about itself, so no task grows with the whole. */
-function concerns(earlier: TaskRun, { files, item }: Task): boolean {
+function concerns(earlier: TaskRun, { files, item }: WordedTask): boolean {
   if (files && earlier.files) return earlier.files.some((file) => files.includes(file));
   return !item || earlier.item?.list !== item.list || earlier.item.number === item.number;
 }
@@ -103,7 +103,7 @@ function answerText({ role, item, files, isDone, answer, askedText }: TaskRun): 
 }
 
 /** What the worker is sent. `earlier` are the tasks of the roles that it comes after. */
-export function textOf(task: Task, earlier: TaskRun[]): string {
+export function textOf(task: WordedTask, earlier: TaskRun[]): string {
   const answers = earlier.filter((each) => concerns(each, task)).map(answerText);
   return [task.text, ...(answers.length > 0 ? ['The roles before you have answered.', ...answers] : [])].join('\n\n');
 }

@@ -3,12 +3,12 @@
 import type { Comment } from './conversation.ts';
 
 /** A `finding` is marked with its id, a `review` with what it was posted for, and a `summary` with its job. */
-type Kind = 'finding' | 'review' | 'summary';
+type MarkerKind = 'finding' | 'review' | 'summary';
 
-export const marked = (kind: Kind, key: string, body: string): string =>
+export const marked = (kind: MarkerKind, key: string, body: string): string =>
   `<!-- codex-roles ${kind} ${key} -->\n${body.trim()}`;
 
 export const isMarked = ({ body }: Comment): boolean => body.startsWith('<!-- codex-roles ');
 
-export const keyOf = (kind: Kind, { body }: Comment): string | undefined =>
+export const keyOf = (kind: MarkerKind, { body }: Comment): string | undefined =>
   new RegExp(`^<!-- codex-roles ${kind} (\\w+) -->`).exec(body)?.[1];

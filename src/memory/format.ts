@@ -31,7 +31,7 @@ export interface Subject {
   sample?: string[];
 }
 
-export interface Resolution {
+export interface StoredResolution {
   reason: string;
   state: string;
   /** The versions of the finding's subjects when it was resolved. */
@@ -57,7 +57,7 @@ export interface StoredFinding extends Pick<Finding, 'id' | 'role' | 'severity' 
   versions: string[];
   /** Whether it was open when its subjects were last in the change. */
   isOpen: boolean;
-  resolution?: Resolution;
+  resolution?: StoredResolution;
   /** The state in which its subjects left the change. */
   leftAt?: string;
   lastUsed: number;

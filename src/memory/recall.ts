@@ -7,7 +7,7 @@ import type { PlannedTask } from '../run/ledger.ts';
 import { asMapping, groupBy } from '../values.ts';
 import type { Memory, StoredFinding } from './format.ts';
 import { nameOfItem } from './present.ts';
-import { type Terms, type Unit, unitsOf } from './reuse.ts';
+import { type ReuseTerms, type Unit, unitsOf } from './reuse.ts';
 import { type Places, type Standing, standingOf } from './standing.ts';
 
 const LEFT = 'What it is about is no longer part of the change.';
@@ -22,7 +22,7 @@ export interface Recall {
   left: Work[];
 }
 
-export interface RecallTerms extends Omit<Terms, 'isAskedAbout'> {
+export interface RecallTerms extends Omit<ReuseTerms, 'isAskedAbout'> {
   places: Places;
 }
 
@@ -91,7 +91,7 @@ export function recall(memory: Memory, work: Work[], terms: RecallTerms): Recall
   const questionsOf = (role: string, which: 'isAsked' | 'isLive' | 'isDismissedHere') =>
     earlier.flatMap((each) => (each[which] && each.question.finding.role === role ? each.question : []));
   const questions = new Map(work.map(({ role }) => [role, questionsOf(role, 'isAsked')]));
-  const isAskedAbout: Terms['isAskedAbout'] = (role, unit) =>
+  const isAskedAbout: ReuseTerms['isAskedAbout'] = (role, unit) =>
     (questions.get(role) ?? []).some(({ files, item, isAlone }) =>
       unit ? !isAlone && item === unit.item && (!unit.file || files.includes(unit.file)) : isAlone,
     );

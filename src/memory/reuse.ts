@@ -19,7 +19,7 @@ export interface Unit {
   results: StoredResult[];
 }
 
-export interface Terms {
+export interface ReuseTerms {
   policy: Policy;
   present: Present;
   /** The merge base. Absent where there is no change. */
@@ -37,22 +37,22 @@ export const editedBy = (whole: Policy, role: string): string[][] =>
     .flatMap((policy) => allLimits(rulesOf(policy, role)).allow)
     .flatMap(({ paths }) => (paths?.length ? [paths] : []));
 
-type Scope = Pick<Unit, 'file' | 'item'>;
-const kindOf = ({ file, item }: Scope): string => (file ? 'files' : item ? `items of ${item.list}` : 'whole');
-const placeOf = ({ file, item }: Scope) => file?.file ?? item?.number;
+type UnitScope = Pick<Unit, 'file' | 'item'>;
+const kindOf = ({ file, item }: UnitScope): string => (file ? 'files' : item ? `items of ${item.list}` : 'whole');
+const placeOf = ({ file, item }: UnitScope) => file?.file ?? item?.number;
 
-interface Input {
+interface UnitInput {
   key: string;
   isReused: boolean;
 }
 
-const inputOf = (units: Unit[]): Input => ({
+const inputOf = (units: Unit[]): UnitInput => ({
   key: digestOf(units.map(({ key }) => key)),
   isReused: units.every(({ results }) => results.length > 0),
 });
 
 /** The answers of an earlier role that a unit is sent: those about the same file or item, and all of any other kind. */
-function inputsFrom(earlier: Unit[]): (scope: Scope) => Input[] {
+function inputsFrom(earlier: Unit[]): (scope: UnitScope) => UnitInput[] {
   const kinds = [...groupBy(earlier, kindOf)].map(([kind, units]) => ({
     kind,
     all: inputOf(units),
@@ -62,7 +62,7 @@ function inputsFrom(earlier: Unit[]): (scope: Scope) => Input[] {
     kinds.map(({ kind, all, byPlace }) => (kind === kindOf(scope) ? inputOf(byPlace.get(placeOf(scope)) ?? []) : all));
 }
 
-function scopesOf({ files, items, isWhole }: Work, present: Present): (Scope & { content: unknown })[] {
+function scopesOf({ files, items, isWhole }: Work, present: Present): (UnitScope & { content: unknown })[] {
   const times = new Map<string, number>();
   return [
     ...files.map((file) => ({ file, content: [file.path, file.from, versionOf(file)] })),
@@ -76,7 +76,7 @@ function scopesOf({ files, items, isWhole }: Work, present: Present): (Scope & {
 }
 
 /** By role. */
-export function unitsOf(work: Work[], stored: StoredResult[], terms: Terms): Map<string, Unit[]> {
+export function unitsOf(work: Work[], stored: StoredResult[], terms: ReuseTerms): Map<string, Unit[]> {
   const { policy, present, base } = terms;
   const byKey = groupBy(
     stored.flatMap((result) => result.keys.map((key) => ({ key, result }))),

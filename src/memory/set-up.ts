@@ -12,7 +12,7 @@ import { policiesOf, rulesOf } from '../policy/policy.ts';
 import type { Item } from '../run/ledger.ts';
 import { asText, isMapping } from '../values.ts';
 import { digestOf } from './format.ts';
-import type { Terms } from './reuse.ts';
+import type { ReuseTerms } from './reuse.ts';
 
 /** A worker inherits these from Codex's set-up. */
 const INHERITED = ['model_provider', 'model_reasoning_effort', 'instructions', 'model_instructions_file'];
@@ -25,7 +25,7 @@ const rulesForWorker = ({ policy }: Compiled, role: string) =>
     return [answer, minCompleted, maxTokens, maxToolCalls, maxSeconds, denyTools?.join() ?? '', toolLimits];
   });
 
-export function setUpReader({ project }: Config, compiled: Compiled): Terms['setUpOf'] {
+export function setUpReader({ project }: Config, compiled: Compiled): ReuseTerms['setUpOf'] {
   const settings = INHERITED.map((key) => asText(compiled.setup.loaded.setting(key)?.value));
   const ofHome = [compiled.home.agentsMd, compiled.home.agentsMdOverride].map((path) =>
     removeFromInstructions(unlessRefused(() => readText(path)) ?? ''),

@@ -6,7 +6,7 @@ import { type Reply, repliesTo, restatedBy } from '../review/earlier.ts';
 import type { TaskRun } from '../run/run.ts';
 import { clip } from '../text/phrases.ts';
 import { asMapping, groupBy, unique } from '../values.ts';
-import type { Memory, Resolution, StoredFinding, StoredResult, Versions } from './format.ts';
+import type { Memory, StoredFinding, StoredResolution, StoredResult, Versions } from './format.ts';
 import type { Present, Thing } from './present.ts';
 import type { Recall, RecallTerms } from './recall.ts';
 import type { Standing } from './standing.ts';
@@ -29,7 +29,7 @@ const withLast = (list: string[], more: string[]): string[] => [
   ...more,
 ];
 
-function differing(before: Versions, now: Versions): Resolution['before'] {
+function differing(before: Versions, now: Versions): StoredResolution['before'] {
   const names = unique([...Object.keys(before), ...Object.keys(now)]).filter((name) => before[name] !== now[name]);
   return Object.fromEntries(names.slice(0, MOST_FILES_OF_A_FIX).map((name) => [name, before[name] ?? null]));
 }
