@@ -1,5 +1,5 @@
 name: codex-roles
-description: Stage Markdown sub-agents as native Codex roles, guard every spawn, and verify what really ran.
+description: Run Markdown agents as native Codex roles, enforce your policy with a hook, and verify what really ran.
 branding:
   icon: shield
   color: green
@@ -9,7 +9,7 @@ inputs:
     description: run, stage, check, doctor, verify, clean or comment. init, lock and sync write into the checkout.
     default: stage
   config:
-    description: The config file, or none. Default is codex-roles.yml in working-directory, if there is one. An input beats it.
+    description: The config file, or none. Default is codex-roles.yml in working-directory, if there is one. An input overrides it.
   workflow:
     description: A Markdown file with inline agents. check takes many, and globs, one per line. In a gh-aw job it is found for you.
   agents:
@@ -29,7 +29,7 @@ inputs:
   require:
     description: Roles that must complete at least once, with commas or one per line. Adds to the policy's.
   policy-file:
-    description: The dispatch policy, in YAML or JSON.
+    description: The policy, in YAML or JSON.
   org-policy:
     description: A file with the organisation's policy. It applies beside the repository's, which can tighten it and never loosen it.
   rules-from:
@@ -43,7 +43,7 @@ inputs:
   ignore:
     description: Codes of warnings to hide, with commas or one per line.
   update:
-    description: true has lock resolve every selector anew.
+    description: true has lock resolve every selector again.
   template:
     description: For init. review writes a reviewer, its policy and a workflow for pull requests.
   owner:
@@ -63,11 +63,11 @@ inputs:
   transcript:
     description: true adds each worker's task, last message and last commands to the report and the summary.
   report:
-    description: For comment, the JSON report to post, or a folder that holds it.
+    description: For comment, the JSON report to post, or a folder that contains it.
   github-token:
     description: A token for GitHub's API. It reads the comments that dismiss findings, and comment posts with it. Codex never gets it.
   command:
-    description: A command to run once staging has succeeded, split by quotes and without a shell. The run is then verified. For doctor, the Codex to rehearse.
+    description: A command to run once staging has succeeded, split by quotes and without a shell. The run is then verified. For run and doctor, the Codex to start.
   codex-home:
     description: The Codex home. Default is gh-aw's in a gh-aw job, else $CODEX_HOME, else ~/.codex.
   working-directory:
@@ -85,13 +85,13 @@ outputs:
   report:
     description: The path of a file with the JSON report. The post step updates it.
   tokens:
-    description: The input and output tokens of the run, workers included, after command or in the verify mode. Empty when unknown.
+    description: The input and output tokens of the run, workers included, after run, verify or a command. Empty when unknown.
   cost:
     description: The estimated cost of that run in US dollars. Empty when unknown.
   answers:
     description: The answers of that run's workers, as a JSON map from role to its list of answers.
   answers-file:
-    description: The path of a file with the same JSON. Scripts should read this, since a variable holds only 128 KiB.
+    description: The path of a file with the same JSON. Scripts should read this, since a variable is limited to 128 KiB.
 
 runs:
   using: node24
