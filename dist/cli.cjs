@@ -40952,6 +40952,8 @@ function dispatchingCommand(words, setup, terms) {
     personality: personalitiesOf(setup).dispatcher,
     "features.multi_agent": true,
     "features.multi_agent_v2": false,
+    // They start an agent of Codex's own, whose first request would be taken for the main thread's.
+    "features.memories": false,
     // The dispatcher reads the main thread's requests.
     "features.enable_request_compression": false,
     // If we are killed, Codex must not wait for the relay for ever.

@@ -23,7 +23,7 @@ export const DEFAULT_COMMAND = ['codex', 'exec'];
 const DISPATCHER_MODEL = 'codex-roles';
 const PROMPT = 'codex-roles hands out the tasks of this run.';
 
-/** What would lengthen each request of a worker. A set-up that sets one of these keeps its own value. */
+/** These turn off what makes each request of a worker longer. A set-up that sets one of them keeps its own value. */
 const UNUSED: Mapping = {
   'features.goals': false,
   'features.apps': false,
@@ -37,7 +37,7 @@ const UNUSED: Mapping = {
   model_reasoning_summary: 'none',
 };
 
-/** With `exec`, where the user has left it out. */
+/** Checks the user's command, and adds `exec` if it is missing. */
 export function commandToRun(words: string[]): string[] {
   const refusal = (problem: string, fix: string) => new Refusal('usage', problem, fix);
   const command = readCommand(words);
@@ -62,7 +62,7 @@ interface CommandSettings {
   /** The roles that have tasks. */
   working: string[];
   maxParallel: number;
-  /** Those that lead to the relay. */
+  /** The settings that point Codex at the relay. */
   settings: Mapping;
 }
 
@@ -80,6 +80,8 @@ export function dispatchingCommand(words: string[], setup: Setup, terms: Command
     personality: personalitiesOf(setup).dispatcher,
     'features.multi_agent': true,
     'features.multi_agent_v2': false,
+    // They start an agent of Codex's own, whose first request would be taken for the main thread's.
+    'features.memories': false,
     // The dispatcher reads the main thread's requests.
     'features.enable_request_compression': false,
     // If we are killed, Codex must not wait for the relay for ever.
