@@ -40842,22 +40842,31 @@ var init_purpose = __esm({
 });
 
 // src/policy/dispatched.ts
-function withoutIdleRoles(policy, busy) {
-  const idle = new Set(
-    policy.roles.filter((rules) => hasOwnTasks(rules) && !busy.has(rules.name)).map(({ name }) => name)
+function rolesWithWork(whole2) {
+  const roles = new Set(
+    policiesOf(whole2).flatMap((policy) => [
+      ...policy.roles.filter(hasOwnTasks).map(({ name }) => name),
+      ...neededCompletions(policy).keys()
+    ])
   );
+  for (const role of roles) for (const earlier of rolesBefore2(whole2, role)) roles.add(earlier);
+  return [...roles];
+}
+function mustRun(whole2, role, isAwaited) {
+  const hasNoOwnTasks = (policy) => !hasOwnTasks(rulesOf(policy, role));
+  const isRequired = (policy) => neededCompletions(policy).has(role) && hasNoOwnTasks(policy);
+  return policiesOf(whole2).some(isRequired) || isAwaited && policiesOf(whole2).every(hasNoOwnTasks);
+}
+function requiringOnly(policy, busy) {
+  const isIdle = (role) => hasOwnTasks(rulesOf(policy, role)) && !busy.has(role);
   return {
     ...policy,
-    require: policy.require.filter((role) => !idle.has(role)),
-    roles: policy.roles.map((rules) => ({
-      ...rules,
-      minCompleted: idle.has(rules.name) ? void 0 : rules.minCompleted,
-      after: rules.after?.filter((role) => busy.has(role))
-    })),
-    org: policy.org && withoutIdleRoles(policy.org, busy)
+    require: policy.require.filter((role) => !isIdle(role)),
+    roles: policy.roles.map((rules) => isIdle(rules.name) ? { ...rules, minCompleted: void 0 } : rules),
+    org: policy.org && requiringOnly(policy.org, busy)
   };
 }
-var forDispatcher, hasOwnTasks, rolesWithWork, rolesBefore2, mustRun;
+var forDispatcher, hasOwnTasks, rolesBefore2;
 var init_dispatched2 = __esm({
   "src/policy/dispatched.ts"() {
     "use strict";
@@ -40871,14 +40880,7 @@ var init_dispatched2 = __esm({
       org: policy.org && forDispatcher(policy.org)
     });
     hasOwnTasks = (rules) => Boolean(rules?.covers ?? rules?.forEach);
-    rolesWithWork = (whole2) => unique(
-      policiesOf(whole2).flatMap((policy) => [
-        ...policy.roles.filter(hasOwnTasks).map(({ name }) => name),
-        ...neededCompletions(policy).keys()
-      ])
-    );
     rolesBefore2 = (whole2, role) => unique(policiesOf(whole2).flatMap((policy) => rulesOf(policy, role)?.after ?? []));
-    mustRun = (whole2, role) => policiesOf(whole2).some((policy) => neededCompletions(policy).has(role) && !hasOwnTasks(rulesOf(policy, role)));
   }
 });
 
@@ -44294,7 +44296,7 @@ async function verdictOn(home, manifest, host, config, options = {}) {
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
   const declared = expectedOf(home, staged, host.trafficSince(manifest.since), require2, { variables, redact });
   const busy = evidence.tasks && new Set(evidence.tasks.map(({ role }) => role));
-  const expected = busy ? { ...declared, policy: withoutIdleRoles(declared.policy, busy) } : declared;
+  const expected = busy ? { ...declared, policy: requiringOnly(declared.policy, busy) } : declared;
   const codexRan = evidence.runs.length > 0;
   const finished = finishedRunOf(evidence, expected);
   const ofRuns = outcomeOfRuns(evidence, expected, finished);
@@ -45400,26 +45402,27 @@ var init_items = __esm({
 // src/dispatch/work.ts
 function workOf(policy, project, change) {
   const diagnostics = [];
-  const itemsIn2 = (list) => (attempt(diagnostics, () => readItems(project, list)) ?? []).map((value2, index) => ({
+  const itemsIn2 = (list) => (attempt(diagnostics, () => readItems(project, list)) ?? []).map((value, index) => ({
     list,
     number: index + 1,
-    value: value2
+    value
   }));
-  const value = rolesWithWork(policy).map((role) => {
+  const all = rolesWithWork(policy).map((role) => {
     const rules = policiesOf(policy).flatMap((each3) => rulesOf(each3, role) ?? []);
     const globs = rules.flatMap(({ covers: covers2 }) => covers2 ? [covers2] : []);
-    const files = change ? filesToReview(change, globs) : [];
-    const items2 = unique(rules.flatMap(({ forEach: forEach2 }) => forEach2 ?? [])).flatMap(itemsIn2);
-    const isWhole2 = files.length + items2.length === 0 && mustRun(policy, role);
     return {
       role,
-      files,
-      items: items2,
-      isWhole: isWhole2,
+      files: change ? filesToReview(change, globs) : [],
+      items: unique(rules.flatMap(({ forEach: forEach2 }) => forEach2 ?? [])).flatMap(itemsIn2),
       fewestWorkers: Math.max(1, ...rules.map(({ minCompleted = 0 }) => minCompleted))
     };
   });
-  return { value, diagnostics };
+  const hasOwn = ({ files, items: items2 }) => files.length + items2.length > 0;
+  const busy = new Set(all.flatMap((work) => hasOwn(work) || mustRun(policy, work.role, false) ? work.role : []));
+  for (const role of busy) {
+    for (const earlier of rolesBefore2(policy, role)) if (mustRun(policy, earlier, true)) busy.add(earlier);
+  }
+  return { value: all.map((work) => ({ ...work, isWhole: busy.has(work.role) && !hasOwn(work) })), diagnostics };
 }
 var init_work = __esm({
   "src/dispatch/work.ts"() {
@@ -47965,7 +47968,7 @@ async function changeFor(config, compiled) {
   const { policy } = compiled;
   const roles = reviewingRoles(policy).filter(({ forms }) => forms.includes("findings"));
   const { project, environment, base, sarif } = config;
-  const isForTasks = policy.dispatched && rolesWithWork(policy).some((role) => mustRun(policy, role)) && (base !== void 0 || pullRequestOf(environment.variables) !== void 0);
+  const isForTasks = policy.dispatched && rolesWithWork(policy).some((role) => mustRun(policy, role, true)) && (base !== void 0 || pullRequestOf(environment.variables) !== void 0);
   if (roles.length === 0 && !isForTasks) return void 0;
   const matchers = roles.flatMap(({ covers: covers2 }) => covers2.map((globs) => globMatcher(globs)));
   const { readChange: readChange2 } = await Promise.resolve().then(() => (init_read_change(), read_change_exports));

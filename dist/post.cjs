@@ -34847,22 +34847,26 @@ var init_integrity = __esm({
 });
 
 // src/policy/dispatched.ts
-function withoutIdleRoles(policy, busy) {
-  const idle = new Set(
-    policy.roles.filter((rules) => hasOwnTasks(rules) && !busy.has(rules.name)).map(({ name }) => name)
+function rolesWithWork(whole) {
+  const roles = new Set(
+    policiesOf(whole).flatMap((policy) => [
+      ...policy.roles.filter(hasOwnTasks).map(({ name }) => name),
+      ...neededCompletions(policy).keys()
+    ])
   );
+  for (const role of roles) for (const earlier of rolesBefore2(whole, role)) roles.add(earlier);
+  return [...roles];
+}
+function requiringOnly(policy, busy) {
+  const isIdle = (role) => hasOwnTasks(rulesOf(policy, role)) && !busy.has(role);
   return {
     ...policy,
-    require: policy.require.filter((role) => !idle.has(role)),
-    roles: policy.roles.map((rules) => ({
-      ...rules,
-      minCompleted: idle.has(rules.name) ? void 0 : rules.minCompleted,
-      after: rules.after?.filter((role) => busy.has(role))
-    })),
-    org: policy.org && withoutIdleRoles(policy.org, busy)
+    require: policy.require.filter((role) => !isIdle(role)),
+    roles: policy.roles.map((rules) => isIdle(rules.name) ? { ...rules, minCompleted: void 0 } : rules),
+    org: policy.org && requiringOnly(policy.org, busy)
   };
 }
-var hasOwnTasks, rolesWithWork;
+var hasOwnTasks, rolesBefore2;
 var init_dispatched2 = __esm({
   "src/policy/dispatched.ts"() {
     "use strict";
@@ -34870,12 +34874,7 @@ var init_dispatched2 = __esm({
     init_policy();
     init_require();
     hasOwnTasks = (rules) => Boolean(rules?.covers ?? rules?.forEach);
-    rolesWithWork = (whole) => unique(
-      policiesOf(whole).flatMap((policy) => [
-        ...policy.roles.filter(hasOwnTasks).map(({ name }) => name),
-        ...neededCompletions(policy).keys()
-      ])
-    );
+    rolesBefore2 = (whole, role) => unique(policiesOf(whole).flatMap((policy) => rulesOf(policy, role)?.after ?? []));
   }
 });
 
@@ -37272,7 +37271,7 @@ async function verdictOn(home, manifest, host, config, options = {}) {
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
   const declared = expectedOf(home, staged, host.trafficSince(manifest.since), require2, { variables, redact });
   const busy = evidence.tasks && new Set(evidence.tasks.map(({ role }) => role));
-  const expected = busy ? { ...declared, policy: withoutIdleRoles(declared.policy, busy) } : declared;
+  const expected = busy ? { ...declared, policy: requiringOnly(declared.policy, busy) } : declared;
   const codexRan = evidence.runs.length > 0;
   const finished = finishedRunOf(evidence, expected);
   const ofRuns = outcomeOfRuns(evidence, expected, finished);

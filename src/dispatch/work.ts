@@ -1,7 +1,7 @@
 // What there is to do, for each role. Nothing here knows how it is cut into tasks.
 import { attempt, type Diagnosed, type Diagnostic } from '../diagnostics.ts';
 import type { Project } from '../files/project.ts';
-import { mustRun, rolesWithWork } from '../policy/dispatched.ts';
+import { mustRun, rolesBefore, rolesWithWork } from '../policy/dispatched.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy/policy.ts';
 import type { Finding } from '../results.ts';
 import type { Change, ChangedFile } from '../review/change.ts';
@@ -25,11 +25,11 @@ export interface Question {
 
 export interface Work {
   role: string;
-  /** Those that its `covers` take. */
+  /** The changed files that its `covers` match. */
   files: ChangedFile[];
-  /** Those of its `for-each`. */
+  /** The items of its `for-each`. */
   items: Item[];
-  /** It has neither, and must run all the same. */
+  /** It has no files and no items, but must still run. */
   isWhole: boolean;
   /** Its `min-completed`. */
   fewestWorkers: number;
@@ -40,6 +40,8 @@ export interface Work {
   reused?: PlannedTask[];
 }
 
+type OwnWork = Omit<Work, 'isWhole'>;
+
 export function workOf(policy: Policy, project: Project, change: Change | undefined): Diagnosed<Work[]> {
   const diagnostics: Diagnostic[] = [];
   const itemsIn = (list: string): Item[] =>
@@ -48,19 +50,21 @@ export function workOf(policy: Policy, project: Project, change: Change | undefi
       number: index + 1,
       value,
     }));
-  const value = rolesWithWork(policy).map((role): Work => {
+  const all = rolesWithWork(policy).map((role): OwnWork => {
     const rules = policiesOf(policy).flatMap((each) => rulesOf(each, role) ?? []);
     const globs = rules.flatMap(({ covers }) => (covers ? [covers] : []));
-    const files = change ? filesToReview(change, globs) : [];
-    const items = unique(rules.flatMap(({ forEach }) => forEach ?? [])).flatMap(itemsIn);
-    const isWhole = files.length + items.length === 0 && mustRun(policy, role);
     return {
       role,
-      files,
-      items,
-      isWhole,
+      files: change ? filesToReview(change, globs) : [],
+      items: unique(rules.flatMap(({ forEach }) => forEach ?? [])).flatMap(itemsIn),
       fewestWorkers: Math.max(1, ...rules.map(({ minCompleted = 0 }) => minCompleted)),
     };
   });
-  return { value, diagnostics };
+  const hasOwn = ({ files, items }: OwnWork) => files.length + items.length > 0;
+  const busy = new Set(all.flatMap((work) => (hasOwn(work) || mustRun(policy, work.role, false) ? work.role : [])));
+  // The loop also visits the roles that it adds.
+  for (const role of busy) {
+    for (const earlier of rolesBefore(policy, role)) if (mustRun(policy, earlier, true)) busy.add(earlier);
+  }
+  return { value: all.map((work) => ({ ...work, isWhole: busy.has(work.role) && !hasOwn(work) })), diagnostics };
 }

@@ -14,39 +14,39 @@ export const forDispatcher = (policy: Policy): Policy => ({
 /** Whether the change or a list decides how many tasks the role has. That may be none. */
 const hasOwnTasks = (rules: RoleRules | undefined): boolean => Boolean(rules?.covers ?? rules?.forEach);
 
+/** The roles that either policy puts before this one with `after`. */
+export const rolesBefore = (whole: Policy, role: string): string[] =>
+  unique(policiesOf(whole).flatMap((policy) => rulesOf(policy, role)?.after ?? []));
+
 /** The roles that `run` may have a task for. */
-export const rolesWithWork = (whole: Policy): string[] =>
-  unique(
+export function rolesWithWork(whole: Policy): string[] {
+  const roles = new Set(
     policiesOf(whole).flatMap((policy) => [
       ...policy.roles.filter(hasOwnTasks).map(({ name }) => name),
       ...neededCompletions(policy).keys(),
     ]),
   );
-
-/** The roles that either policy puts before this one with `after`. */
-export const rolesBefore = (whole: Policy, role: string): string[] =>
-  unique(policiesOf(whole).flatMap((policy) => rulesOf(policy, role)?.after ?? []));
-
-/** A role with nothing to do is not run, so nothing requires it or waits for it. */
-export function withoutIdleRoles(policy: Policy, busy: Set<string>): Policy {
-  const idle = new Set(
-    policy.roles.filter((rules) => hasOwnTasks(rules) && !busy.has(rules.name)).map(({ name }) => name),
-  );
-  return {
-    ...policy,
-    require: policy.require.filter((role) => !idle.has(role)),
-    roles: policy.roles.map((rules) => ({
-      ...rules,
-      minCompleted: idle.has(rules.name) ? undefined : rules.minCompleted,
-      after: rules.after?.filter((role) => busy.has(role)),
-    })),
-    org: policy.org && withoutIdleRoles(policy.org, busy),
-  };
+  for (const role of roles) for (const earlier of rolesBefore(whole, role)) roles.add(earlier);
+  return [...roles];
 }
 
 /**
- * Whether the role runs even with no files and no items.
+ * Whether the role runs even with no files and no items. `isAwaited` says that a role with a task comes after it.
  * A repository cannot leave idle a role that its organisation requires.
  */
-export const mustRun = (whole: Policy, role: string): boolean =>
-  policiesOf(whole).some((policy) => neededCompletions(policy).has(role) && !hasOwnTasks(rulesOf(policy, role)));
+export function mustRun(whole: Policy, role: string, isAwaited: boolean): boolean {
+  const hasNoOwnTasks = (policy: Policy) => !hasOwnTasks(rulesOf(policy, role));
+  const isRequired = (policy: Policy) => neededCompletions(policy).has(role) && hasNoOwnTasks(policy);
+  return policiesOf(whole).some(isRequired) || (isAwaited && policiesOf(whole).every(hasNoOwnTasks));
+}
+
+/** `require` and `min-completed` do not apply to a role whose `covers` or `for-each` gave it no task. */
+export function requiringOnly(policy: Policy, busy: Set<string>): Policy {
+  const isIdle = (role: string) => hasOwnTasks(rulesOf(policy, role)) && !busy.has(role);
+  return {
+    ...policy,
+    require: policy.require.filter((role) => !isIdle(role)),
+    roles: policy.roles.map((rules) => (isIdle(rules.name) ? { ...rules, minCompleted: undefined } : rules)),
+    org: policy.org && requiringOnly(policy.org, busy),
+  };
+}

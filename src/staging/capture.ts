@@ -46,7 +46,7 @@ async function changeFor(config: Config, compiled: Compiled): Promise<Change | u
   // Under `run`, a role with no tasks of its own is given the change, so a missing change must be reported.
   const isForTasks =
     policy.dispatched &&
-    rolesWithWork(policy).some((role) => mustRun(policy, role)) &&
+    rolesWithWork(policy).some((role) => mustRun(policy, role, true)) &&
     (base !== undefined || pullRequestOf(environment.variables) !== undefined);
   if (roles.length === 0 && !isForTasks) return undefined;
   const matchers = roles.flatMap(({ covers }) => covers.map((globs) => globMatcher(globs)));

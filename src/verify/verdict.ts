@@ -13,7 +13,7 @@ import { hookFolderOf, type Manifest, readManifest, type Staged } from '../home/
 import type { Host } from '../hosts/host.ts';
 import type { Outcome, RunIdentity, VerifyLevel } from '../outcome.ts';
 import { policyInspections } from '../policy/apply.ts';
-import { withoutIdleRoles } from '../policy/dispatched.ts';
+import { requiringOnly } from '../policy/dispatched.ts';
 import { changeOf } from '../review/stored-change.ts';
 import { NO_TRANSCRIPT, shownTranscript } from '../run/transcript.ts';
 import { joinSeverities, lowered, type Severities, withSeverities } from '../severities.ts';
@@ -63,7 +63,7 @@ export async function verdictOn(
   const evidence = runReader(home, manifest.since, staged, keepsTranscripts).read();
   const declared = expectedOf(home, staged, host.trafficSince(manifest.since), require, { variables, redact });
   const busy = evidence.tasks && new Set(evidence.tasks.map(({ role }) => role));
-  const expected = busy ? { ...declared, policy: withoutIdleRoles(declared.policy, busy) } : declared;
+  const expected = busy ? { ...declared, policy: requiringOnly(declared.policy, busy) } : declared;
   const codexRan = evidence.runs.length > 0;
 
   const finished = finishedRunOf(evidence, expected);
