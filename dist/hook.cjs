@@ -2018,6 +2018,16 @@ var dismiss = {
   }
 };
 
+// src/text/redact.ts
+function redactedData(data, redact) {
+  if (typeof data === "string") return redact(data);
+  if (Array.isArray(data)) return data.map((each) => redactedData(each, redact));
+  if (!isMapping(data)) return data;
+  return Object.fromEntries(
+    Object.entries(data).map(([key, each]) => [redact(key), redactedData(each, redact)])
+  );
+}
+
 // src/results.ts
 var FINDING_SEVERITIES = ["error", "warning", "note"];
 var rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
@@ -2343,13 +2353,13 @@ var forEach = {
       const names = lost.flatMap((task) => nameOf(task, redact));
       const problem = `${quote(role)} has no result for ${lost.length} of ${count(own.length, "task")}${names.length > 0 ? `: ${listOf(names, MOST_NAMED)}` : ""}.`;
       const wereAllBegun = lost.every(({ worker }) => worker);
-      const fix = wereAllBegun ? "The report's tasks and workers say why. Remove the cause, or allow some with max-failed." : 'A task is not begun once the run is stopped, or while a role in its "after" has no result.';
+      const fix = wereAllBegun ? "The report's tasks and workers say why. Remove the cause, or allow some with max-failed." : 'No task starts after the run has stopped, or while a role in its "after" has no result.';
       const isCounted = (policy.maxFailed ?? rules?.maxFailed) !== void 0 && wereAllBegun;
       yield isCounted ? warning("task_failed", problem, "Check whether that work is missing.", placeOf(role)) : error("task_failed", problem, fix, placeOf(role));
     }
   }
 };
-var nameOf = ({ item }, redact) => item ? [`item ${item.number} (${quote(redact(asText(item.value) ?? JSON.stringify(item.value)), 60)})`] : [];
+var nameOf = ({ item }, redact) => item ? [`item ${item.number} (${clip(JSON.stringify(redactedData(item.value, redact)), 60)})`] : [];
 
 // src/policy/rules/fork-history.ts
 var forkHistory = {

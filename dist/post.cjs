@@ -17902,6 +17902,7 @@ var init_for_each = __esm({
     "use strict";
     init_diagnostics();
     init_phrases();
+    init_redact();
     init_values();
     init_policy();
     KEY3 = "for-each";
@@ -17933,13 +17934,13 @@ var init_for_each = __esm({
           const names = lost.flatMap((task) => nameOf(task, redact));
           const problem = `${quote(role)} has no result for ${lost.length} of ${count(own.length, "task")}${names.length > 0 ? `: ${listOf(names, MOST_NAMED)}` : ""}.`;
           const wereAllBegun = lost.every(({ worker }) => worker);
-          const fix = wereAllBegun ? "The report's tasks and workers say why. Remove the cause, or allow some with max-failed." : 'A task is not begun once the run is stopped, or while a role in its "after" has no result.';
+          const fix = wereAllBegun ? "The report's tasks and workers say why. Remove the cause, or allow some with max-failed." : 'No task starts after the run has stopped, or while a role in its "after" has no result.';
           const isCounted = (policy.maxFailed ?? rules?.maxFailed) !== void 0 && wereAllBegun;
           yield isCounted ? warning2("task_failed", problem, "Check whether that work is missing.", placeOf2(role)) : error2("task_failed", problem, fix, placeOf2(role));
         }
       }
     };
-    nameOf = ({ item: item2 }, redact) => item2 ? [`item ${item2.number} (${quote(redact(asText(item2.value) ?? JSON.stringify(item2.value)), 60)})`] : [];
+    nameOf = ({ item: item2 }, redact) => item2 ? [`item ${item2.number} (${clip(JSON.stringify(redactedData(item2.value, redact)), 60)})`] : [];
   }
 });
 

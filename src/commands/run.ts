@@ -2,6 +2,7 @@ import { compile } from '../compile/compile.ts';
 import { FOR_A_RUN } from '../compile/purpose.ts';
 import type { Config } from '../config/config.ts';
 import { hasErrors, Refusal } from '../diagnostics.ts';
+import { partlyShown } from '../dispatch/cautions.ts';
 import { commandToRun, DEFAULT_COMMAND } from '../dispatch/codex-command.ts';
 import { relayedProvider } from '../dispatch/provider.ts';
 import { givesNoTasks, refusalsOf } from '../dispatch/refusals.ts';
@@ -42,7 +43,12 @@ export async function run(given: Config, host: Host, entry: Entry): Promise<Outc
       ? await openMemory(config.memory, work.value, { config, compiled, staging, staged })
       : undefined;
     const tasks = tasksOf(memory?.left ?? work.value, change);
-    const diagnostics = [...outcome.diagnostics, ...work.diagnostics, ...refusalsOf(tasks, staged)];
+    const diagnostics = [
+      ...outcome.diagnostics,
+      ...work.diagnostics,
+      ...partlyShown(work.value, staged.policy, change),
+      ...refusalsOf(tasks, staged),
+    ];
     if (fails(diagnostics, config.severities)) {
       // So that the post step does not add that Codex left no trace.
       (await verdictOn(staging.home, staging.manifest, host, config))?.markReported();

@@ -41,3 +41,6 @@ export function partsOf(files: ChangedFile[]): Part[] {
     text: part.pieces.map(({ text }) => text).join(''),
   }));
 }
+
+/** The same for files that no `covers` chose, some of which have no diff to show. */
+export const partsOfAll = (files: ChangedFile[]): Part[] => partsOf(files.filter(({ hunks }) => hunks));

@@ -78,17 +78,20 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
     // A new try never takes the place of a first.
     [{ 'max-spawns': 3, 'max-parallel': 1 }, 2, 'error'],
   ])('a task that stays lost is named, under %j', async (keys, tries, severity) => {
-    const site = await Dispatching.create(codex, { 'items.json': ['doomed', 'fine'] });
+    const site = await Dispatching.create(codex, { 'items.json': [{ id: 'doomed' }, { id: 'fine' }] });
     const report = await site.run(screening(keys), {
       async *worker(request) {
-        if (itemOf(request) === 'doomed') yield httpError(400, 'Words of the provider');
+        if (itemOf(request).id === 'doomed') yield httpError(400, 'Words of the provider');
         return '{"id":1}';
       },
     });
-    expect(report.requests.map(itemOf).sort()).toEqual([...Array(tries).fill('doomed'), 'fine']);
+    expect(report.requests.map((request) => itemOf(request).id).sort()).toEqual([
+      ...Array(tries).fill('doomed'),
+      'fine',
+    ]);
     expect(diagnosticOf(report, 'task_failed')).toMatchObject({
       severity,
-      message: expect.stringContaining('1 of 2 tasks: item 1 ("doomed")'),
+      message: expect.stringContaining('1 of 2 tasks: item 1 ({"id":"doomed"})'),
     });
     expect(diagnosticOf(report, 'worker_failed').message).toContain('Words of the provider');
     expect([report.ok, report.tasks.map(({ status }) => status)]).toEqual([
@@ -142,6 +145,23 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
       'screener failed',
     ]);
     expect(codesOf(report, 'error')).toContain('task_failed');
+  });
+
+  test('a role that another waits for gets a task, though nothing requires it', async () => {
+    const site = await Dispatching.create(codex, { 'items.json': [1], 'none.json': [] });
+    const roles = { ranker: { after: ['heir'] }, screener: { 'for-each': 'items.json', after: ['ranker'] } };
+    const report = await site.run({ roles });
+    expect([withoutUnused(report), report.requests.map(roleOf)]).toEqual([[], ['heir', 'ranker', 'screener']]);
+
+    roles.screener['for-each'] = 'none.json';
+    expect(await site.run({ roles })).toMatchObject({ status: 0, tasks: [], requests: [] });
+  });
+
+  test("Codex's memories, which start an agent of their own, are off for the run", async () => {
+    const site = await Dispatching.create(codex, { 'items.json': numbered(1) });
+    write(site.box.inHome('config.toml'), site.rig.config.replace('[features]', '[features]\nmemories = true'));
+    const report = await site.run(screening(), { worker: echo });
+    expect([report.status, withoutUnused(report), report.requests.length]).toEqual([0, [], 1]);
   });
 
   test('the action runs it, and its post step only cleans', async () => {

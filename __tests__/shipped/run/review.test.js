@@ -105,6 +105,16 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
     expect(tasks.tester).toContain('Words of the fixer');
   });
 
+  test('a required role with no covers is told that its diff is cut, and so is the user', async () => {
+    const site = await changed(codex, { 'src/big.js': lines('big', 4000) });
+    const policy = { require: ['reviewer'], roles: { reviewer: { 'fail-at': 'error' } } };
+    const report = await site.run(policy, { ...BASE, worker: answering(review()) });
+    expect(taskOf(report.requests[0])).toContain('only part 1 of 3');
+    expect(report.diagnostics).toMatchObject([
+      { code: 'not_covered', severity: 'warning', fix: expect.stringContaining('"covers"') },
+    ]);
+  });
+
   test('a required role does not go without the change because its base is wrong', async () => {
     const site = await changed(codex, { 'src/cart.js': 'one\n2\n' });
     const report = await site.run({ require: ['reviewer'] }, { flags: ['--base', 'no-such-branch'] });

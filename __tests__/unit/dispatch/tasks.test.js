@@ -36,7 +36,7 @@ test('a task does not grow with the change, and names its neighbours first', () 
   const files = Array.from({ length: 3000 }, (_, index) => added(`d${Math.floor(index / 1000)}/f${index}`, 1));
   const tasks = tasksOf(work({ files }), { base: 'abc', files });
   expect(Math.max(...tasks.map(({ text }) => text.length))).toBeLessThan(42_000);
-  expect(tasks.at(-1).text).toMatch(/shows one: \["d2\/f2000",.*, and \d{4} more\./);
+  expect(tasks.at(-1).text).toMatch(/Other changed files: \["d2\/f2000",.*, and \d{4} more\./);
 });
 
 test('min-completed repeats the parts, and the one task', () => {

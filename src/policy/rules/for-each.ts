@@ -1,7 +1,8 @@
 // `for-each`: the list from which `run` makes one task for each item. It also judges every task that `run` lost.
 import { type Diagnostic, error, warning } from '../../diagnostics.ts';
 import type { TaskRun } from '../../run/run.ts';
-import { count, listOf, quote } from '../../text/phrases.ts';
+import { clip, count, listOf, quote } from '../../text/phrases.ts';
+import { type Redact, redactedData } from '../../text/redact.ts';
 import { asText, groupBy } from '../../values.ts';
 import { type Policy, policiesOf, rulesOf } from '../policy.ts';
 import type { Rule } from '../rule.ts';
@@ -50,7 +51,7 @@ export const forEach: Rule = {
       const wereAllBegun = lost.every(({ worker }) => worker);
       const fix = wereAllBegun
         ? "The report's tasks and workers say why. Remove the cause, or allow some with max-failed."
-        : 'A task is not begun once the run is stopped, or while a role in its "after" has no result.';
+        : 'No task starts after the run has stopped, or while a role in its "after" has no result.';
       // max-failed counts the tasks that a worker began.
       const isCounted = (policy.maxFailed ?? rules?.maxFailed) !== undefined && wereAllBegun;
       yield isCounted
@@ -60,5 +61,5 @@ export const forEach: Rule = {
   },
 };
 
-const nameOf = ({ item }: TaskRun, redact: (text: string) => string): string[] =>
-  item ? [`item ${item.number} (${quote(redact(asText(item.value) ?? JSON.stringify(item.value)), 60)})`] : [];
+const nameOf = ({ item }: TaskRun, redact: Redact): string[] =>
+  item ? [`item ${item.number} (${clip(JSON.stringify(redactedData(item.value, redact)), 60)})`] : [];
