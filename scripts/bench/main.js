@@ -1,6 +1,6 @@
 // `npm run bench`: times the shipped files against bare Node and two converters. `-- --no-peers` leaves those out,
-// and `-- --only staging`, `hook`, `checkout`, `proof`, `watching`, `limits`, `dispatch`, `scale` or `pushes` runs one
-// part. `pushes` replays the history of `--repository FOLDER` up to `--until REF`, as `--pull-requests N`.
+// and `-- --only NAME` runs one of `PARTS`. `pushes` replays the history of `--repository FOLDER` up to `--until REF`,
+// as `--pull-requests N`.
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -20,11 +20,12 @@ import {
   plainSpawn,
 } from './hook-calls.js';
 import { medianPeaks, medianTimes } from './measure.js';
+import { timesOfModes } from './modes.js';
 import { provedChange } from './proof.js';
 import { comparePushes } from './pushes.js';
 import { watchedRun } from './watching.js';
 
-const PARTS = { staging, hook, checkout, proof, watching, limits, dispatch, scale, pushes };
+const PARTS = { modes, staging, hook, checkout, proof, watching, limits, dispatch, scale, pushes };
 
 const text = { type: 'string' };
 const { values: flags } = parseArgs({
@@ -50,6 +51,16 @@ function row(work, values, baseOf, target, unit = 'ms') {
     return `${ratio.toFixed(2)} (${Math.round(values[name])} ${unit})`;
   });
   console.log(`| ${[work, ...cells, target ?? 'none'].join(' | ')} |`);
+}
+
+async function modes() {
+  for (const size of [
+    { agents: 4, files: 3 },
+    { agents: 200, files: 3000 },
+  ]) {
+    for (const [mode, times] of Object.entries(await timesOfModes(folder, CODEXES.at(-1), size)))
+      row(`\`${mode}\` with ${size.agents} agents and ${size.files} changed files, in seconds`, times, () => 1000);
+  }
 }
 
 function staging() {

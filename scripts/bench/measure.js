@@ -5,7 +5,7 @@ import { join } from 'node:path';
 /** Nothing else is inherited. NODE_EXTRA_CA_CERTS, for one, adds about 60 ms to every start of Node. */
 export const BASE_ENV = { PATH: process.env.PATH };
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
  * A contender has `prepare()`, which gives `{ program, args, cwd, env, input }` for one fresh run, and
