@@ -33260,29 +33260,35 @@ function whyFailed({ code, signal, message }) {
   if (signal) return "was ended by a signal";
   return typeof code === "number" ? `ended with status ${code}` : `cannot be started: ${quote2(message, 400)}`;
 }
+function findProgram(program, directory, variables) {
+  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path33.delimiter) ?? [];
+  return folders.map((folder) => (0, import_node_path33.resolve)(directory, folder, program)).find(isFile);
+}
 async function askProgram([program = "", ...args], launch) {
   const { directory, variables, seconds } = launch;
-  const folders = program.includes("/") ? [""] : variables.PATH?.split(import_node_path33.delimiter) ?? [];
-  const path4 = folders.map((folder) => (0, import_node_path33.resolve)(directory, folder, program)).find(isFile);
+  const path4 = findProgram(program, directory, variables);
   if (!path4) return failed2("not-found", "was not found");
   const options = { cwd: directory, env: variables, timeout: Math.ceil(seconds * 1e3), maxBuffer: Infinity };
   const answer2 = new Promise((done) => {
-    const child2 = (0, import_node_child_process3.execFile)(path4, args, options, (error3, stdout, stderr) => {
+    const child2 = (0, import_node_child_process3.execFile)(path4, args, options, (thrown, stdout, stderr) => {
       if (child2.killed) done(failed2("timeout", `gave no answer within ${seconds} s`));
-      else done({ failure: error3 ? { kind: "error", text: whyFailed(error3) } : void 0, stdout, stderr });
+      else done({ failure: thrown ? { kind: "error", text: whyFailed(thrown) } : void 0, stdout, stderr });
     });
   });
   return answer2.catch((thrown) => failed2("error", whyFailed(thrown)));
 }
-var import_node_child_process3, import_node_path33, failed2;
+var import_node_child_process3, import_node_path33, failed2, INSTALL_CODEX, codexNotFound;
 var init_program = __esm({
   "src/codex/program.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
     import_node_path33 = require("node:path");
+    init_diagnostics();
     init_paths();
     init_phrases();
     failed2 = (kind, text2) => ({ failure: { kind, text: text2 }, stdout: "", stderr: "" });
+    INSTALL_CODEX = "npm install --global @openai/codex";
+    codexNotFound = (problem) => error2("codex_not_found", problem, `Install Codex (${INSTALL_CODEX}), or give the command that starts it.`);
   }
 });
 
@@ -37301,7 +37307,8 @@ function whereToFindAgents(config) {
   const above = setUpAbove(rules);
   if (above)
     return `This project is set up in ${quote2(rules.label(above))}. Run it there, or give that as working-directory.`;
-  return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? 'Write one in .claude/agents, or name their Markdown files in "agents" or "workflow". For a ready-made reviewer, run "codex-roles init --template review".';
+  const onOlderBranch = config.base ? ` If ${quote2(config.base)} has them, merge it into this branch.` : "";
+  return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? `Write one in .claude/agents, or name their Markdown files in "agents" or "workflow". For a ready-made reviewer, run "codex-roles init --template review".${onOlderBranch}`;
 }
 function hasOnlyOrphans({ project, home }, host) {
   const synced = syncedFilesOf(project, home ?? host.homeFor(void 0)).filter(
@@ -40412,20 +40419,21 @@ ${indented(config.lines)}`,
     workflow && `${WORKFLOW_PATH} differs from the workflow that we recommend. Compare it with ${workflow}.`,
     lacksOwner && `In ${WORKFLOW_PATH}, replace each OWNER with the GitHub account that hosts codex-roles.`,
     "Store your OpenAI key as the Actions secret OPENAI_API_KEY. If you use Dependabot, store it as a Dependabot secret too.",
-    "Open a pull request with these files, and merge it. It is reviewed by its own rules, and later ones by the merged rules.",
-    'In Settings > Rules > Rulesets, require the status check "review" on your default branch.',
-    "A pull request can edit the workflow, so give /.github/ an owner in CODEOWNERS, and have the ruleset require their review."
+    "A pull request can edit the workflow and the rules, so give /.github/ and /codex-roles.yml an owner in CODEOWNERS.",
+    'Open a pull request with these files, wait for its check "review" to pass, and merge it. Later ones are reviewed by the merged rules.',
+    'In Settings > Rules > Rulesets, require the status check "review" on your default branch, and a review from code owners.'
   ].filter(Boolean);
   return [
     "What is left to do:",
     ...steps.map((step, index) => `${index + 1}. ${step}`),
-    "To review a branch on this machine, install Codex (npm install --global @openai/codex) and set CODEX_API_KEY."
+    `To review a branch on this machine, install Codex (${INSTALL_CODEX}) and set CODEX_API_KEY to the same key.`
   ];
 }
 var indented;
 var init_steps = __esm({
   "src/init/review/steps.ts"() {
     "use strict";
+    init_program();
     init_values();
     init_template();
     indented = (text2) => text2.trimEnd().replace(/^(?=.)/gm, "     ");
@@ -48425,7 +48433,15 @@ async function run2(given, host, entry) {
   if (!host.canAskCodex) throw new Refusal("usage", "This job starts Codex itself, so run cannot.", "Use stage.");
   if (given.memory) await refuseUnusableMemory(given.memory, given);
   const words = commandToRun(given.command ?? DEFAULT_COMMAND);
-  const config = { ...given, command: words };
+  const outcome = await dispatch2({ ...given, command: words }, words, host, entry);
+  const [program = ""] = words;
+  const neededCodex = outcome.diagnostics.some(
+    ({ code }) => code === "catalog_unavailable" || code === "command_failed"
+  );
+  if (!neededCodex || findProgram(program, given.project.directory, given.environment.variables)) return outcome;
+  return { ...outcome, diagnostics: [codexNotFound(`${quote2(program)} was not found.`), ...outcome.diagnostics] };
+}
+async function dispatch2(config, words, host, entry) {
   const compiled = forDispatch(await compile(config, host, FOR_A_RUN));
   const { setup } = compiled;
   const provider = relayedProvider(setup, config.environment.variables);
@@ -48458,6 +48474,7 @@ async function run2(given, host, entry) {
 var init_run2 = __esm({
   "src/commands/run.ts"() {
     "use strict";
+    init_program();
     init_compile2();
     init_purpose();
     init_diagnostics();
@@ -48475,6 +48492,7 @@ var init_run2 = __esm({
     init_ledger();
     init_severities();
     init_command3();
+    init_phrases();
     init_verdict();
     init_stage();
   }
@@ -49752,12 +49770,11 @@ async function findCodex(words, config) {
   const version = failure4 ? void 0 : reportedVersion(output);
   if (!version) {
     const problem = failure4?.kind === "not-found" ? `${name} was not found${name.includes("/") ? "" : " on PATH"}.` : `${name} ${failure4?.text ?? "does not report a version of Codex"}. ${whatItPrinted(output)}`;
-    const fix = `Install Codex (${INSTALL}), or give the command that starts it.`;
-    return checked(INSTALLED, [error2("codex_not_found", problem, fix)]);
+    return checked(INSTALLED, [codexNotFound(problem)]);
   }
   if (isTooOld(version)) {
     const problem = `${name} is Codex ${version}, and roles and hooks need ${OLDEST_CODEX} or later.`;
-    return checked(INSTALLED, [error2("codex_too_old", problem, `Upgrade it (${INSTALL}).`)]);
+    return checked(INSTALLED, [error2("codex_too_old", problem, `Upgrade it (${INSTALL_CODEX}).`)]);
   }
   const checks = together(checked(INSTALLED, [], `version ${version}`), await flagsCheck(config));
   return { ...checks, codex: { command: commandToRehearse(words, version), version } };
@@ -49781,7 +49798,7 @@ async function flagsCheck(config) {
   const fix = 'Fix the command. "codex exec --help" lists the flags.';
   return checked(KNOWS_FLAGS, [error2("rehearsal_failed", problem, fix)]);
 }
-var INSTALLED, KNOWS_FLAGS, DEADLINE_SECONDS3, INSTALL, CHANGES_HOME, STARTS_A_SESSION;
+var INSTALLED, KNOWS_FLAGS, DEADLINE_SECONDS3, CHANGES_HOME, STARTS_A_SESSION;
 var init_installed_codex = __esm({
   "src/doctor/installed-codex.ts"() {
     "use strict";
@@ -49797,7 +49814,6 @@ var init_installed_codex = __esm({
     INSTALLED = "Codex is installed, and new enough";
     KNOWS_FLAGS = "Codex knows each flag of the command";
     DEADLINE_SECONDS3 = 120;
-    INSTALL = "npm install --global @openai/codex";
     CHANGES_HOME = /^((CODEX_)?HOME(=|$)|-i$|--ignore-environment$)/;
     STARTS_A_SESSION = ["exec", "review", "resume", "fork"];
   }
@@ -51852,13 +51868,13 @@ init_outcome();
 init_plain();
 init_values();
 var recordsOf = ({ resolutions }) => resolutions.map(({ workflow: _, ...record }) => record);
-function answersByRole({ dispatch: dispatch2, answers = {}, tasks }) {
+function answersByRole({ dispatch: dispatch3, answers = {}, tasks }) {
   const byRole = /* @__PURE__ */ new Map();
   const ofWorker = (id) => id === null ? void 0 : answers[id];
   const all = tasks?.some(({ reused }) => reused) ? tasks.map(({ role, worker, reused, answer: answer2 }) => ({
     role,
     own: reused && answer2 !== null && typeof answer2 !== "string" ? [answer2] : ofWorker(worker)
-  })) : dispatch2?.workers.map(({ id, role }) => ({ role, own: ofWorker(id) }));
+  })) : dispatch3?.workers.map(({ id, role }) => ({ role, own: ofWorker(id) }));
   for (const { role, own } of all ?? []) {
     if (own && role !== null) byRole.set(role, [...byRole.get(role) ?? [], ...own]);
   }
@@ -51904,7 +51920,7 @@ var findingJson = ({ headLine, inChange, dismissibleBy, refusedDismissal, ...fin
 var coverageJson = ({ role, covered, missing, skipped: skipped4 = [] }) => ({ role, covered, missing, skipped: skipped4 });
 var limitJson = ({ key, status, detail }) => ({ key, status, detail });
 function jsonReport(outcome) {
-  const { dispatch: dispatch2 } = outcome;
+  const { dispatch: dispatch3 } = outcome;
   const report = {
     version: 1,
     ok: passed2(outcome),
@@ -51927,7 +51943,7 @@ function jsonReport(outcome) {
       line: line ?? null,
       fix: fix || null
     })),
-    dispatch: dispatch2?.roles.map(({ role, spawned, completed, failed: failed4, denied, models: models2, fullyCompleted, lost }) => ({
+    dispatch: dispatch3?.roles.map(({ role, spawned, completed, failed: failed4, denied, models: models2, fullyCompleted, lost }) => ({
       role,
       spawned,
       completed,
@@ -51937,17 +51953,17 @@ function jsonReport(outcome) {
       fully_completed: fullyCompleted,
       lost
     })),
-    workers: dispatch2?.workers.map((worker) => workerJson(worker, outcome)),
+    workers: dispatch3?.workers.map((worker) => workerJson(worker, outcome)),
     tasks: outcome.tasks,
-    usage: dispatch2 && { ...spendingJson(dispatch2.usage), main: spendingJson(dispatch2.usage.main) },
-    prices_date: dispatch2?.pricesDate,
+    usage: dispatch3 && { ...spendingJson(dispatch3.usage), main: spendingJson(dispatch3.usage.main) },
+    prices_date: dispatch3?.pricesDate,
     run: outcome.run && runJson(outcome.run),
-    stopped: dispatch2 && (outcome.stopped ?? null),
-    findings: dispatch2 && (outcome.findings ?? []).map(findingJson),
+    stopped: dispatch3 && (outcome.stopped ?? null),
+    findings: dispatch3 && (outcome.findings ?? []).map(findingJson),
     resolved: outcome.resolved?.map(findingJson),
     dismissals: outcome.dismissals,
-    coverage: dispatch2 && (outcome.coverage ?? []).map(coverageJson),
-    unassigned: dispatch2 && (outcome.unassigned ?? []),
+    coverage: dispatch3 && (outcome.coverage ?? []).map(coverageJson),
+    unassigned: dispatch3 && (outcome.unassigned ?? []),
     written: outcome.written,
     not_checked: outcome.survey?.notChecked,
     checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
@@ -52352,13 +52368,13 @@ function shareOf(spenders, run4) {
 }
 var isTroubled = ({ spawned, fullyCompleted, lost }) => lost > 0 || fullyCompleted < spawned;
 var knownCost = ({ workers }) => sum(workers.map(({ cost }) => cost ?? 0));
-function dispatchTable(dispatch2) {
-  const { workers, runs, usage } = dispatch2;
+function dispatchTable(dispatch3) {
+  const { workers, runs, usage } = dispatch3;
   const workersByRole = groupBy(workers, roleOf);
-  const used = dispatch2.roles.map((role) => ({ ...role, workers: started(workersByRole.get(role.role) ?? []) })).filter((row) => COUNTS.some((key) => row[key] > 0)).sort(
+  const used = dispatch3.roles.map((role) => ({ ...role, workers: started(workersByRole.get(role.role) ?? []) })).filter((row) => COUNTS.some((key) => row[key] > 0)).sort(
     (a, b) => Number(isTroubled(b)) - Number(isTroubled(a)) || knownCost(b) - knownCost(a) || (b.tokens ?? 0) - (a.tokens ?? 0)
   );
-  const unused = dispatch2.roles.length - used.length;
+  const unused = dispatch3.roles.length - used.length;
   const spent = (spenders) => [totalTokens(spenders), totalCost(spenders)];
   const totals = COUNTS.map((key) => amount(sum(used.map((row) => row[key]))));
   const mainModels = namesOf2(unique(runs.flatMap(({ models: models2 }) => models2)), 3);
@@ -52391,10 +52407,10 @@ function dispatchTable(dispatch2) {
       ]
     })),
     footer: usage.main.tokens ? [
-      ...dispatch2.byProgram ? [] : [mainRow],
+      ...dispatch3.byProgram ? [] : [mainRow],
       ["total", "", ...totals, "", ...spent([usage.main, ...started(workers)]), ""]
     ] : [],
-    notes: [...usageNotes(dispatch2), ...unused > 0 ? [`${count(unused, "role")} had no worker.`] : []]
+    notes: [...usageNotes(dispatch3), ...unused > 0 ? [`${count(unused, "role")} had no worker.`] : []]
   };
 }
 function workerTable(workers) {
@@ -52515,12 +52531,12 @@ function distinctNames(names) {
   const short = names.map((name) => clip(name, NAME_LENGTH).trim());
   return short.map((name, index) => name && short.indexOf(name) === index ? name : `${name} (${index + 1})`);
 }
-function timeline(dispatch2) {
-  const byRole = sectionsOf(timed(dispatch2.workers.filter(({ retried }) => !retried)));
+function timeline(dispatch3) {
+  const byRole = sectionsOf(timed(dispatch3.workers.filter(({ retried }) => !retried)));
   if (byRole.length === 0) return "";
   const size = workersPerBar(byRole);
   const sections = [
-    { name: "main agent", bars: dispatch2.byProgram ? [] : mainBars(dispatch2) },
+    { name: "main agent", bars: dispatch3.byProgram ? [] : mainBars(dispatch3) },
     ...byRole.map(([name, own]) => ({ name, bars: barsOf(own, size) }))
   ].filter(({ bars }) => bars.length > 0);
   const whole2 = covering(sections.flatMap(({ bars }) => bars));
@@ -52630,8 +52646,8 @@ function transcriptPart(title, text2) {
 ${preformatted(lines.filter((line) => line.trim()))}
 `;
 }
-function transcriptSection({ dispatch: dispatch2, transcripts = {} }) {
-  const workers = dispatch2?.workers.toSorted((a, b) => Number(b.lost) - Number(a.lost)) ?? [];
+function transcriptSection({ dispatch: dispatch3, transcripts = {} }) {
+  const workers = dispatch3?.workers.toSorted((a, b) => Number(b.lost) - Number(a.lost)) ?? [];
   const lines = workers.flatMap((worker) => {
     const said = transcripts[worker.id ?? ""];
     if (!said) return [];
@@ -52666,16 +52682,16 @@ var closed3 = (section) => ({ ...section, isClosed: true });
 var titled = (title, diagram2) => diagram2 && `### ${title}
 
 ${diagram2}`;
-function runParts(outcome, dispatch2) {
-  const { workers, edges } = dispatch2;
+function runParts(outcome, dispatch3) {
+  const { workers, edges } = dispatch3;
   return [
     failureSection(workers),
     outcome.written?.length === 0 ? "The run changed no file.\n\n" : tableSection(writtenTable(outcome.written ?? [])),
-    tableSection(dispatchTable(dispatch2)),
-    titled("Timeline", timeline(dispatch2)),
-    tableSection(denialTable(dispatch2)),
+    tableSection(dispatchTable(dispatch3)),
+    titled("Timeline", timeline(dispatch3)),
+    tableSection(denialTable(dispatch3)),
     // Where only the main agent spawned, the graph would repeat a column of the table.
-    edges.some(({ from }) => from !== null) ? titled("Who spawned whom", spawnGraph(dispatch2)) : "",
+    edges.some(({ from }) => from !== null) ? titled("Who spawned whom", spawnGraph(dispatch3)) : "",
     closed3(tableSection(workerTable(workers))),
     transcriptSection(outcome),
     closed3(tableSection(resolutionTable(outcome))),
@@ -52690,7 +52706,7 @@ function stagingParts(outcome) {
   return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];
 }
 function jobSummary(outcome, docs, files, { tone, text: text2 } = verdictOf(outcome)) {
-  const { dispatch: dispatch2, diagnostics, checklist: checklist2 = [], notes = [] } = outcome;
+  const { dispatch: dispatch3, diagnostics, checklist: checklist2 = [], notes = [] } = outcome;
   const findings = distinctFindings(outcome.findings ?? []);
   const parts = [
     `## ${iconOf(tone)} ${inline(clip(text2, 2e3))}
@@ -52708,7 +52724,7 @@ function jobSummary(outcome, docs, files, { tone, text: text2 } = verdictOf(outc
     coverageSection(outcome),
     { title: "Checklist", lines: checklist2.map(checkpointItem) },
     { title: "Diagnostics", lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },
-    ...dispatch2 ? runParts(outcome, dispatch2) : stagingParts(outcome),
+    ...dispatch3 ? runParts(outcome, dispatch3) : stagingParts(outcome),
     { title: "Notes", lines: notes.map((note) => `- \u2139\uFE0F ${prose(note)}`) }
   ];
   return renderParts(parts, SECTIONS_BYTES);
@@ -52814,14 +52830,14 @@ function checklist(checkpoints, paint) {
 }
 function terminalTables(outcome, options = {}) {
   const paint = painter(options);
-  const { dispatch: dispatch2, survey } = outcome;
+  const { dispatch: dispatch3, survey } = outcome;
   if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
-  if (dispatch2) {
+  if (dispatch3) {
     return [
       results(outcome, paint),
-      table(dispatchTable(dispatch2), paint),
-      failures(dispatch2.workers, paint),
-      table(denialTable(dispatch2), paint)
+      table(dispatchTable(dispatch3), paint),
+      failures(dispatch3.workers, paint),
+      table(denialTable(dispatch3), paint)
     ].join("");
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";

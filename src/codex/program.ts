@@ -1,6 +1,7 @@
 // Runs a short command of the installed Codex, such as `codex debug models`.
 import { type ExecFileException, execFile } from 'node:child_process';
 import { delimiter, resolve } from 'node:path';
+import { type Diagnostic, error } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
 import { isFile } from '../files/paths.ts';
 import { quote } from '../text/phrases.ts';
@@ -30,19 +31,28 @@ function whyFailed({ code, signal, message }: ExecFileException): string {
   return typeof code === 'number' ? `ended with status ${code}` : `cannot be started: ${quote(message, 400)}`;
 }
 
+export const INSTALL_CODEX = 'npm install --global @openai/codex';
+
+export const codexNotFound = (problem: string): Diagnostic =>
+  error('codex_not_found', problem, `Install Codex (${INSTALL_CODEX}), or give the command that starts it.`);
+
+/** Node's own search reports EACCES, and not a missing program, if any folder on PATH is unreadable. */
+export function findProgram(program: string, directory: string, variables: Variables): string | undefined {
+  const folders = program.includes('/') ? [''] : (variables.PATH?.split(delimiter) ?? []);
+  return folders.map((folder) => resolve(directory, folder, program)).find(isFile);
+}
+
 export async function askProgram([program = '', ...args]: string[], launch: Launch): Promise<Answer> {
   const { directory, variables, seconds } = launch;
-  // Node's own search reports EACCES, and not a missing program, if any folder on PATH is unreadable.
-  const folders = program.includes('/') ? [''] : (variables.PATH?.split(delimiter) ?? []);
-  const path = folders.map((folder) => resolve(directory, folder, program)).find(isFile);
+  const path = findProgram(program, directory, variables);
   if (!path) return failed('not-found', 'was not found');
 
   const options = { cwd: directory, env: variables, timeout: Math.ceil(seconds * 1000), maxBuffer: Infinity };
   const answer = new Promise<Answer>((done) => {
-    const child = execFile(path, args, options, (error, stdout, stderr) => {
+    const child = execFile(path, args, options, (thrown, stdout, stderr) => {
       // A program that handles the timeout's signal may still exit with 0.
       if (child.killed) done(failed('timeout', `gave no answer within ${seconds} s`));
-      else done({ failure: error ? { kind: 'error', text: whyFailed(error) } : undefined, stdout, stderr });
+      else done({ failure: thrown ? { kind: 'error', text: whyFailed(thrown) } : undefined, stdout, stderr });
     });
   });
   // For some errors, such as ETXTBSY, Node throws instead of calling back.

@@ -1,3 +1,4 @@
+import { codexNotFound, findProgram } from '../codex/program.ts';
 import { compile } from '../compile/compile.ts';
 import { FOR_A_RUN } from '../compile/purpose.ts';
 import type { Config } from '../config/config.ts';
@@ -18,6 +19,7 @@ import { changeOf } from '../review/stored-change.ts';
 import { recordForCommand } from '../run/ledger.ts';
 import { fails } from '../severities.ts';
 import { NOTHING_TO_RUN, verified } from '../staging/command.ts';
+import { quote } from '../text/phrases.ts';
 import { verdictOn } from '../verify/verdict.ts';
 import { type Entry, whileStaged } from './stage.ts';
 
@@ -27,7 +29,17 @@ export async function run(given: Config, host: Host, entry: Entry): Promise<Outc
   if (!host.canAskCodex) throw new Refusal('usage', 'This job starts Codex itself, so run cannot.', 'Use stage.');
   if (given.memory) await refuseUnusableMemory(given.memory, given);
   const words = commandToRun(given.command ?? DEFAULT_COMMAND);
-  const config = { ...given, command: words };
+  const outcome = await dispatch({ ...given, command: words }, words, host, entry);
+  // A run with nothing to send needs no Codex. Any other fails without it, in ways that would hide this cause.
+  const [program = ''] = words;
+  const neededCodex = outcome.diagnostics.some(
+    ({ code }) => code === 'catalog_unavailable' || code === 'command_failed',
+  );
+  if (!neededCodex || findProgram(program, given.project.directory, given.environment.variables)) return outcome;
+  return { ...outcome, diagnostics: [codexNotFound(`${quote(program)} was not found.`), ...outcome.diagnostics] };
+}
+
+async function dispatch(config: Config, words: string[], host: Host, entry: Entry): Promise<Outcome> {
   const compiled = forDispatch(await compile(config, host, FOR_A_RUN));
   const { setup } = compiled;
   const provider = relayedProvider(setup, config.environment.variables);

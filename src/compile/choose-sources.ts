@@ -60,10 +60,11 @@ function whereToFindAgents(config: Config): string {
   const above = setUpAbove(rules);
   if (above)
     return `This project is set up in ${quote(rules.label(above))}. Run it there, or give that as working-directory.`;
+  const onOlderBranch = config.base ? ` If ${quote(config.base)} has them, merge it into this branch.` : '';
   return (
     unreadConfigFiles(config)[0]?.message ??
     rules.files.whenMissing ??
-    'Write one in .claude/agents, or name their Markdown files in "agents" or "workflow". For a ready-made reviewer, run "codex-roles init --template review".'
+    `Write one in .claude/agents, or name their Markdown files in "agents" or "workflow". For a ready-made reviewer, run "codex-roles init --template review".${onOlderBranch}`
   );
 }
 

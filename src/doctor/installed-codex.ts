@@ -1,7 +1,7 @@
 // Whether the command starts a Codex that can be rehearsed. Nothing here starts a session.
 import { type CodexCommand, isLikeSubcommand, programIndex, readCommand } from '../codex/command.ts';
 import { complaintsIn, whatItPrinted } from '../codex/complaints.ts';
-import { askProgram } from '../codex/program.ts';
+import { askProgram, codexNotFound, INSTALL_CODEX } from '../codex/program.ts';
 import { isTooOld, OLDEST_CODEX } from '../codex/version.ts';
 import type { Config } from '../config/config.ts';
 import { collect, error, Refusal } from '../diagnostics.ts';
@@ -19,7 +19,6 @@ const INSTALLED = 'Codex is installed, and new enough';
 const KNOWS_FLAGS = 'Codex knows each flag of the command';
 /** Long enough for npx to fetch Codex. */
 const DEADLINE_SECONDS = 120;
-const INSTALL = 'npm install --global @openai/codex';
 const CHANGES_HOME = /^((CODEX_)?HOME(=|$)|-i$|--ignore-environment$)/;
 const STARTS_A_SESSION = ['exec', 'review', 'resume', 'fork'];
 
@@ -58,12 +57,11 @@ export async function findCodex(words: string[], config: Config): Promise<Checke
       failure?.kind === 'not-found'
         ? `${name} was not found${name.includes('/') ? '' : ' on PATH'}.`
         : `${name} ${failure?.text ?? 'does not report a version of Codex'}. ${whatItPrinted(output)}`;
-    const fix = `Install Codex (${INSTALL}), or give the command that starts it.`;
-    return checked(INSTALLED, [error('codex_not_found', problem, fix)]);
+    return checked(INSTALLED, [codexNotFound(problem)]);
   }
   if (isTooOld(version)) {
     const problem = `${name} is Codex ${version}, and roles and hooks need ${OLDEST_CODEX} or later.`;
-    return checked(INSTALLED, [error('codex_too_old', problem, `Upgrade it (${INSTALL}).`)]);
+    return checked(INSTALLED, [error('codex_too_old', problem, `Upgrade it (${INSTALL_CODEX}).`)]);
   }
   const checks = together(checked(INSTALLED, [], `version ${version}`), await flagsCheck(config));
   return { ...checks, codex: { command: commandToRehearse(words, version), version } };

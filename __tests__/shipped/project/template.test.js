@@ -12,11 +12,13 @@ const [REVIEWER, CONFIG, WORKFLOW] = ['.github/agents/reviewer.md', 'codex-roles
 const GIT = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
 const template = (name) => read(join(ROOT, 'templates/review', name));
 
-function init(box, ...flags) {
+function withoutCodex(box, ...words) {
   const PATH = scratch();
   fs.symlinkSync(GIT, join(PATH, 'git'));
-  return box.cli(['init', '--template', 'review', ...flags], { env: { PATH } });
+  return box.cli(words, { env: { PATH } });
 }
+
+const init = (box, ...flags) => withoutCodex(box, 'init', '--template', 'review', ...flags);
 
 const check = (box) => box.report(['check', '--catalog', 'catalog.json']);
 
@@ -25,7 +27,9 @@ test('in a repository with no agents it writes three files that pass check, and 
   const { status, stdout, stderr } = await init(box);
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).toContain(`wrote ${REVIEWER}, ${CONFIG}, ${WORKFLOW}`);
-  expect(stdout).toMatch(/1\. .*replace each OWNER.*\n2\. .*OPENAI_API_KEY.*Dependabot.*\n3\. .*\n4\. .*"review"/);
+  expect(stdout).toMatch(
+    /1\. .*replace each OWNER.*\n2\. .*OPENAI_API_KEY.*Dependabot.*\n3\. .*codex-roles\.yml.*CODEOWNERS.*\n4\. .*\n5\. .*"review"/,
+  );
   expect(read(box.path(WORKFLOW))).toBe(template('review.yml'));
   expect(await check(box)).toMatchObject({
     diagnostics: [],
@@ -135,4 +139,18 @@ test.each([
   const before = snapshot(box.project);
   expect(codesOf(await box.report(['init', '--template', 'review', ...flags]), 'error')).toEqual([code]);
   expect(snapshot(box.project)).toEqual(before);
+});
+
+test('run says first that Codex is missing, and on an older branch that its base may have the agents', async () => {
+  const box = new PullRequest({ 'a.js': '' }, { 'b.js': '' });
+  const run = async (...flags) =>
+    JSON.parse((await withoutCodex(box, 'run', '--json', '--base', 'main', ...flags)).stdout);
+  expect((await run()).diagnostics[0].fix).toContain('merge it into this branch');
+  await init(box);
+  // With no Codex to start, no process is looked for.
+  box.write({ [CONFIG]: read(box.path(CONFIG)).replace('policy:', 'policy:\n  hard-stop: false') });
+  for (const flags of [[], ['--catalog', 'catalog.json']]) {
+    const { diagnostics } = await run(...flags);
+    expect(diagnostics[0]).toMatchObject({ code: 'codex_not_found', fix: expect.stringContaining('npm install') });
+  }
 });

@@ -1,4 +1,5 @@
 // What the user must still do to get a required review.
+import { INSTALL_CODEX } from '../../codex/program.ts';
 import type { Settings } from '../../config/config.ts';
 import { asMapping } from '../../values.ts';
 import { WORKFLOW_PATH } from './template.ts';
@@ -29,13 +30,13 @@ export function stepsLeft({ config, workflow, lacksOwner }: Remaining): string[]
     workflow && `${WORKFLOW_PATH} differs from the workflow that we recommend. Compare it with ${workflow}.`,
     lacksOwner && `In ${WORKFLOW_PATH}, replace each OWNER with the GitHub account that hosts codex-roles.`,
     'Store your OpenAI key as the Actions secret OPENAI_API_KEY. If you use Dependabot, store it as a Dependabot secret too.',
-    'Open a pull request with these files, and merge it. It is reviewed by its own rules, and later ones by the merged rules.',
-    'In Settings > Rules > Rulesets, require the status check "review" on your default branch.',
-    'A pull request can edit the workflow, so give /.github/ an owner in CODEOWNERS, and have the ruleset require their review.',
+    'A pull request can edit the workflow and the rules, so give /.github/ and /codex-roles.yml an owner in CODEOWNERS.',
+    'Open a pull request with these files, wait for its check "review" to pass, and merge it. Later ones are reviewed by the merged rules.',
+    'In Settings > Rules > Rulesets, require the status check "review" on your default branch, and a review from code owners.',
   ].filter(Boolean);
   return [
     'What is left to do:',
     ...steps.map((step, index) => `${index + 1}. ${step}`),
-    'To review a branch on this machine, install Codex (npm install --global @openai/codex) and set CODEX_API_KEY.',
+    `To review a branch on this machine, install Codex (${INSTALL_CODEX}) and set CODEX_API_KEY to the same key.`,
   ];
 }
