@@ -2235,7 +2235,7 @@ function nameWorkers(workers) {
   const ids = workers.flatMap(({ id }) => id ?? []);
   return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
 }
-var MOST_NAMES, UNITS, amounts, setByOrg, nameOfRole, nameRun, hookAdvice, finishNow, amountOf, uncountableDenial, CALLS_WERE_DENIED, adviceOverLimit, GAPS, notJudged, usageIncomplete;
+var MOST_NAMES, SEE_THE_TASKS, UNITS, amounts, setByOrg, nameOfRole, nameRun, hookAdvice, finishNow, amountOf, uncountableDenial, CALLS_WERE_DENIED, adviceOverLimit, GAPS, notJudged, usageIncomplete;
 var init_phrases2 = __esm({
   "src/policy/phrases.ts"() {
     "use strict";
@@ -2244,6 +2244,7 @@ var init_phrases2 = __esm({
     init_phrases();
     init_policy();
     MOST_NAMES = 50;
+    SEE_THE_TASKS = "The report's tasks and workers say why. Remove the cause.";
     UNITS = {
       "max-tokens": "token",
       "max-cost": "US dollar",
@@ -17523,7 +17524,7 @@ function* gapsIn({ role, covered, unseen: unseen2, unproved }, names, { dispatch
     notShown > 0 && 'Check that the role is not denied "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".'
   );
-  yield error2("not_covered", problem, dispatched ? "The report's tasks and workers say why. Remove the cause." : fix);
+  yield error2("not_covered", problem, dispatched ? SEE_THE_TASKS : fix);
 }
 function commandFor(file, diffFolder) {
   const pieces = pieceCountOf(file);
@@ -19838,6 +19839,10 @@ function problemsWithTotal({ policy, section }) {
   const problem = `${count(total2, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
   return [error2("invalid_policy", problem, "Raise max-spawns, or require fewer.", section.place("max-spawns"))];
 }
+function adviceFor({ dispatched }, runs, advice) {
+  if (!runs.some(({ hasEnded }) => hasEnded)) return "The run ended early, so fix the cause of that first.";
+  return dispatched ? SEE_THE_TASKS : advice;
+}
 function* missingRoles({ policy, activity, placeOf: placeOf3 }) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
@@ -19845,7 +19850,11 @@ function* missingRoles({ policy, activity, placeOf: placeOf3 }) {
     if (met === 0) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
-      const fix = adviceFor(lacking, "Have the prompt delegate to it and wait for its answer, or stop requiring it.");
+      const fix = adviceFor(
+        policy,
+        lacking,
+        "Have the prompt delegate to it and wait for its answer, or stop requiring it."
+      );
       yield error2("required_role_missing", `${subject} never completed: ${evidence}.`, fix, place);
     } else if (lacking.length > 0) {
       const ids = lacking.map(({ id }) => id);
@@ -19864,7 +19873,7 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf3 }) {
       const where2 = all > 1 ? ` in the Codex run of thread ${quote2(id)}` : "";
       const problem = `${count(completed, "worker")} of ${quote2(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
-      yield error2("too_few_completed", problem, adviceFor([run4], fix), placeOf3(role));
+      yield error2("too_few_completed", problem, adviceFor(policy, [run4], fix), placeOf3(role));
     }
     if (lacking.length === 0 && met < all) {
       yield skipped(`${quote2(role)} reached its min-completed of ${needed}`, met, all, placeOf3(role));
@@ -19883,7 +19892,7 @@ function completionsOf({ runs, tasks }, role, needed) {
   const met = runs.length - short.length;
   return { met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
 }
-var completedOf, required, skipped, adviceFor;
+var completedOf, required, skipped;
 var init_require = __esm({
   "src/policy/rules/require.ts"() {
     "use strict";
@@ -19943,7 +19952,6 @@ var init_require = __esm({
       "Check that no work is missing.",
       place
     );
-    adviceFor = (runs, advice) => runs.some(({ hasEnded }) => hasEnded) ? advice : "The run ended early, so fix the cause of that first.";
   }
 });
 
@@ -44892,10 +44900,10 @@ var init_responses = __esm({
 
 // src/dispatch/dispatcher.ts
 async function* dispatch(queue, terms) {
-  const atWork = /* @__PURE__ */ new Map();
+  const running = /* @__PURE__ */ new Map();
   let ended = [];
   for (; ; ) {
-    const room = terms.maxParallel - atWork.size;
+    const room = terms.maxParallel - running.size;
     while (room > 0 && terms.pause() > 0 && queue.hasReady()) await (0, import_promises6.setTimeout)(terms.pause(), void 0, terms);
     const spawns = queue.take(room).map((start) => ({ task: start.task, item: spawnOf(start) }));
     if (spawns.length + ended.length > 0) {
@@ -44905,17 +44913,17 @@ async function* dispatch(queue, terms) {
       const refused = [];
       for (const { task, item: item3 } of spawns) {
         const worker = asText(asMapping(parseJson(outputOf(request, item3) ?? "")).agent_id);
-        if (worker) atWork.set(worker, task);
+        if (worker) running.set(worker, task);
         else refused.push(task);
       }
       queue.end([...ended.map(([, task]) => task), ...refused]);
       ended = [];
-    } else if (atWork.size > 0) {
-      const item3 = call(WAIT_TOOL, { targets: [...atWork.keys()], timeout_ms: WAIT_MS }, V1_NAMESPACE);
+    } else if (running.size > 0) {
+      const item3 = call(WAIT_TOOL, { targets: [...running.keys()], timeout_ms: WAIT_MS }, V1_NAMESPACE);
       const output = outputOf(yield [item3], item3) ?? "";
       if (!output.includes('"timed_out"')) throw new Error(`Codex answered ${WAIT_TOOL} with ${quote2(output)}`);
-      ended = [...atWork].filter(([worker]) => output.includes(`"${worker}":`));
-      for (const [worker] of ended) atWork.delete(worker);
+      ended = [...running].filter(([worker]) => output.includes(`"${worker}":`));
+      for (const [worker] of ended) running.delete(worker);
     } else return;
   }
 }
@@ -44953,7 +44961,7 @@ var init_main_thread = __esm({
       /** The request for a compaction is the last that has the outputs of the calls before it. */
       beforeCompaction;
       responses = 0;
-      /** Of the first request since the last compaction. */
+      /** The size of the first request since the last compaction. */
       leastBytes;
       async answer(incoming, response) {
         const request = modelRequest(incoming.headers, asMapping(await (0, import_consumers.json)(incoming)));
@@ -45123,10 +45131,10 @@ var init_queue = __esm({
     init_tasks3();
     MOST_TRIES = 3;
     Queue = class {
-      constructor(tasks, policy, sight) {
+      constructor(tasks, policy, state) {
         this.tasks = tasks;
         this.policy = policy;
-        this.sight = sight;
+        this.state = state;
         for (const [role, own] of groupBy(tasks.keys(), (index) => tasks[index]?.role ?? "")) {
           const waiting = own.filter((index) => !tasks[index]?.reused);
           const results2 = own.length - waiting.length;
@@ -45135,10 +45143,10 @@ var init_queue = __esm({
       }
       tasks;
       policy;
-      sight;
+      state;
       roles = /* @__PURE__ */ new Map();
       tries = /* @__PURE__ */ new Map();
-      /** Those whose worker has ended, and whose result has not been looked at. */
+      /** Tasks whose worker has ended, and whose result has not been read yet. */
       ended = [];
       hasReady() {
         return this.ready(1).length > 0;
@@ -45147,7 +45155,7 @@ var init_queue = __esm({
         const starts = [];
         for (const queue of most > 0 ? this.ready(most) : []) {
           const earlier = rolesBefore2(this.policy, queue.role);
-          queue.earlier ??= earlier.length > 0 ? this.sight.tasks().filter(({ role }) => earlier.includes(role)) : [];
+          queue.earlier ??= earlier.length > 0 ? this.state.tasks().filter(({ role }) => earlier.includes(role)) : [];
           for (const task of queue.waiting.splice(0, most - starts.length)) {
             queue.underWay++;
             this.tries.set(task, (this.tries.get(task) ?? 0) + 1);
@@ -45161,7 +45169,7 @@ var init_queue = __esm({
         this.ended.push(...tasks);
       }
       settle() {
-        const runs = this.ended.length > 0 ? this.sight.tasks() : [];
+        const runs = this.ended.length > 0 ? this.state.tasks() : [];
         for (const task of this.ended.splice(0)) {
           const queue = this.roles.get(this.tasks[task]?.role ?? "");
           queue.underWay--;
@@ -45176,7 +45184,7 @@ var init_queue = __esm({
         const startable = () => [...this.roles.values()].filter(({ role, waiting }) => waiting.length > 0 && this.mayStart(role));
         if (sum(startable().map(({ waiting }) => waiting.length)) < wanted) this.settle();
         const ready = startable();
-        return ready.length > 0 && this.sight.isOverLimit() ? [] : ready;
+        return ready.length > 0 && this.state.isOverLimit() ? [] : ready;
       }
       /** A role with no task is not waited for, but those that it comes after are. */
       mayStart(role) {
@@ -45204,14 +45212,14 @@ function answerWithError(response, status, message) {
   response.writeHead(status, { "content-type": "application/json" });
   response.end(JSON.stringify({ error: { message: `codex-roles: ${message}` } }));
 }
-var import_node_stream, OF_THE_CONNECTION, passedOn, USUAL_PAUSE_MS, LONGEST_PAUSE_MS, NOT_TRIED_AGAIN, Relay;
+var import_node_stream, CONNECTION_HEADERS, passedOn, USUAL_PAUSE_MS, LONGEST_PAUSE_MS, NOT_TRIED_AGAIN, Relay;
 var init_relay = __esm({
   "src/dispatch/relay.ts"() {
     "use strict";
     import_node_stream = require("node:stream");
     init_download();
-    OF_THE_CONNECTION = ["host", "connection", "keep-alive", "proxy-connection", "transfer-encoding", "upgrade"];
-    passedOn = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !OF_THE_CONNECTION.includes(name)));
+    CONNECTION_HEADERS = ["host", "connection", "keep-alive", "proxy-connection", "transfer-encoding", "upgrade"];
+    passedOn = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !CONNECTION_HEADERS.includes(name)));
     USUAL_PAUSE_MS = 2e3;
     LONGEST_PAUSE_MS = 3e5;
     NOT_TRIED_AGAIN = 400;
@@ -45222,25 +45230,25 @@ var init_relay = __esm({
       }
       baseUrl;
       idleMs;
-      /** Until then the provider wants no new work. */
+      /** The provider has asked for no new work before this time. */
       pausedUntil = 0;
-      /** `path` is what Codex put behind its base URL, with the query. */
+      /** `path` is the part after Codex's base URL, with the query. */
       pass(path4, request, response) {
         const url = new URL(this.baseUrl.replace(/\/+$/, "") + path4);
         const abandoned = new AbortController();
         const onward = openRequest(url, request.method, passedOn(request.headers), abandoned.signal);
-        const patience = setTimeout(() => {
+        const idleTimer = setTimeout(() => {
           answerWithError(response, NOT_TRIED_AGAIN, `the provider sent nothing for ${this.idleMs / 1e3} s`);
         }, this.idleMs);
         response.on("close", () => {
-          clearTimeout(patience);
+          clearTimeout(idleTimer);
           abandoned.abort();
         });
         onward.on("error", ({ code = "no connection" }) => {
           if (!response.writableEnded) answerWithError(response, 502, `${url.host} could not be reached (${code})`);
         });
         onward.on("response", (answer2) => {
-          clearTimeout(patience);
+          clearTimeout(idleTimer);
           this.notePause(answer2);
           response.writeHead(answer2.statusCode ?? 502, passedOn(answer2.headers)).flushHeaders();
           (0, import_node_stream.pipeline)(answer2, response, () => {

@@ -429,6 +429,7 @@ function didYouMean(word, candidates) {
 
 // src/policy/phrases.ts
 var MOST_NAMES = 50;
+var SEE_THE_TASKS = "The report's tasks and workers say why. Remove the cause.";
 var UNITS = {
   "max-tokens": "token",
   "max-cost": "US dollar",
@@ -1909,7 +1910,7 @@ function* gapsIn({ role, covered, unseen, unproved }, names, { dispatched }) {
     notShown > 0 && 'Check that the role is not denied "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".'
   );
-  yield error("not_covered", problem, dispatched ? "The report's tasks and workers say why. Remove the cause." : fix);
+  yield error("not_covered", problem, dispatched ? SEE_THE_TASKS : fix);
 }
 var textFolderOf = ({ change }) => change && "hasText" in change && change.hasText ? change.folder : void 0;
 function commandFor(file, diffFolder) {
@@ -2767,7 +2768,10 @@ var skipped = (what, met, all, place) => warning(
   "Check that no work is missing.",
   place
 );
-var adviceFor = (runs, advice) => runs.some(({ hasEnded }) => hasEnded) ? advice : "The run ended early, so fix the cause of that first.";
+function adviceFor({ dispatched }, runs, advice) {
+  if (!runs.some(({ hasEnded }) => hasEnded)) return "The run ended early, so fix the cause of that first.";
+  return dispatched ? SEE_THE_TASKS : advice;
+}
 function* missingRoles({ policy, activity, placeOf }) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
@@ -2775,7 +2779,11 @@ function* missingRoles({ policy, activity, placeOf }) {
     if (met === 0) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
-      const fix = adviceFor(lacking, "Have the prompt delegate to it and wait for its answer, or stop requiring it.");
+      const fix = adviceFor(
+        policy,
+        lacking,
+        "Have the prompt delegate to it and wait for its answer, or stop requiring it."
+      );
       yield error("required_role_missing", `${subject} never completed: ${evidence}.`, fix, place);
     } else if (lacking.length > 0) {
       const ids = lacking.map(({ id }) => id);
@@ -2794,7 +2802,7 @@ function* tooFewCompleted({ policy, activity, placeOf }) {
       const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
       const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
-      yield error("too_few_completed", problem, adviceFor([run], fix), placeOf(role));
+      yield error("too_few_completed", problem, adviceFor(policy, [run], fix), placeOf(role));
     }
     if (lacking.length === 0 && met < all) {
       yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf(role));

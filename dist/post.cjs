@@ -1970,7 +1970,7 @@ function nameWorkers(workers) {
   const ids = workers.flatMap(({ id }) => id ?? []);
   return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
 }
-var MOST_NAMES, UNITS, amounts, setByOrg, nameOfRole, nameRun, hookAdvice, finishNow, amountOf, uncountableDenial, CALLS_WERE_DENIED, adviceOverLimit, GAPS, notJudged, usageIncomplete;
+var MOST_NAMES, SEE_THE_TASKS, UNITS, amounts, setByOrg, nameOfRole, nameRun, hookAdvice, finishNow, amountOf, uncountableDenial, CALLS_WERE_DENIED, adviceOverLimit, GAPS, notJudged, usageIncomplete;
 var init_phrases2 = __esm({
   "src/policy/phrases.ts"() {
     "use strict";
@@ -1979,6 +1979,7 @@ var init_phrases2 = __esm({
     init_phrases();
     init_policy();
     MOST_NAMES = 50;
+    SEE_THE_TASKS = "The report's tasks and workers say why. Remove the cause.";
     UNITS = {
       "max-tokens": "token",
       "max-cost": "US dollar",
@@ -17419,7 +17420,7 @@ function* gapsIn({ role, covered, unseen, unproved }, names, { dispatched }) {
     notShown > 0 && 'Check that the role is not denied "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".'
   );
-  yield error2("not_covered", problem, dispatched ? "The report's tasks and workers say why. Remove the cause." : fix);
+  yield error2("not_covered", problem, dispatched ? SEE_THE_TASKS : fix);
 }
 function commandFor(file, diffFolder) {
   const pieces = pieceCountOf(file);
@@ -19683,6 +19684,10 @@ function problemsWithTotal({ policy, section }) {
   const problem = `${count(total2, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
   return [error2("invalid_policy", problem, "Raise max-spawns, or require fewer.", section.place("max-spawns"))];
 }
+function adviceFor({ dispatched }, runs, advice) {
+  if (!runs.some(({ hasEnded }) => hasEnded)) return "The run ended early, so fix the cause of that first.";
+  return dispatched ? SEE_THE_TASKS : advice;
+}
 function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
   for (const role of policy.require) {
     const { met, lacking, all } = completionsOf(activity, role, 1);
@@ -19690,7 +19695,11 @@ function* missingRoles({ policy, activity, placeOf: placeOf2 }) {
     if (met === 0) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
-      const fix = adviceFor(lacking, "Have the prompt delegate to it and wait for its answer, or stop requiring it.");
+      const fix = adviceFor(
+        policy,
+        lacking,
+        "Have the prompt delegate to it and wait for its answer, or stop requiring it."
+      );
       yield error2("required_role_missing", `${subject} never completed: ${evidence}.`, fix, place);
     } else if (lacking.length > 0) {
       const ids = lacking.map(({ id }) => id);
@@ -19709,7 +19718,7 @@ function* tooFewCompleted({ policy, activity, placeOf: placeOf2 }) {
       const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
       const problem = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}.`;
       const fix = "Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.";
-      yield error2("too_few_completed", problem, adviceFor([run], fix), placeOf2(role));
+      yield error2("too_few_completed", problem, adviceFor(policy, [run], fix), placeOf2(role));
     }
     if (lacking.length === 0 && met < all) {
       yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf2(role));
@@ -19728,7 +19737,7 @@ function completionsOf({ runs, tasks }, role, needed) {
   const met = runs.length - short.length;
   return { met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
 }
-var completedOf, required, skipped, adviceFor;
+var completedOf, required, skipped;
 var init_require = __esm({
   "src/policy/rules/require.ts"() {
     "use strict";
@@ -19788,7 +19797,6 @@ var init_require = __esm({
       "Check that no work is missing.",
       place
     );
-    adviceFor = (runs, advice) => runs.some(({ hasEnded }) => hasEnded) ? advice : "The run ended early, so fix the cause of that first.";
   }
 });
 

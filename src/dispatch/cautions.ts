@@ -7,7 +7,7 @@ import { quote } from '../text/phrases.ts';
 import { partsOfAll } from './parts.ts';
 import type { Work } from './work.ts';
 
-/** A role that can block the merge passes for a review of the whole change, unless it judges other roles' answers. */
+/** Users take a role with `fail-at` for a review of the whole change, unless it judges other roles' answers. */
 export function partlyShown(work: Work[], policy: Policy, change: Change | undefined): Diagnostic[] {
   const reviews = (role: string) =>
     policiesOf(policy).some((each) => rulesOf(each, role)?.failAt) && rolesBefore(policy, role).length === 0;

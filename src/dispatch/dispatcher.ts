@@ -1,4 +1,4 @@
-// What stands in the main agent's place: it answers the main thread's requests with spawns, waits and closes.
+// Takes the main agent's place: it answers the main thread's requests with spawns, waits and closes.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { call, type ModelRequest, outputOf } from '../codex/responses.ts';
 import { CLOSE_TOOL, SPAWN_ARGUMENTS, V1_NAMESPACE, WAIT_TOOL } from '../codex/surfaces.ts';
@@ -12,11 +12,11 @@ const WAIT_MS = 600_000;
 
 export interface DispatchSettings {
   maxParallel: number;
-  /** How long the provider wants to be left alone, in milliseconds. */
+  /** How much longer the provider has asked us to wait, in milliseconds. */
   pause(): number;
   /** Ends a pause when the run is over. */
   signal?: AbortSignal;
-  /** Before Codex hears of the spawn with that id. */
+  /** Called before Codex hears of the spawn with that id. */
   onSpawn(task: number, callId: string): void;
 }
 
@@ -25,11 +25,11 @@ const spawnOf = ({ role, text }: TaskStart): Mapping =>
 
 /** Yields the calls of one response, and is resumed with the request that has their outputs. */
 export async function* dispatch(queue: Queue, terms: DispatchSettings): AsyncGenerator<Mapping[], void, ModelRequest> {
-  /** The task of each worker that is at work, by the worker's id. */
-  const atWork = new Map<string, number>();
+  /** The task of each running worker, by the worker's id. */
+  const running = new Map<string, number>();
   let ended: [worker: string, task: number][] = [];
   for (;;) {
-    const room = terms.maxParallel - atWork.size;
+    const room = terms.maxParallel - running.size;
     while (room > 0 && terms.pause() > 0 && queue.hasReady()) await sleep(terms.pause(), undefined, terms);
     const spawns = queue.take(room).map((start) => ({ task: start.task, item: spawnOf(start) }));
 
@@ -41,19 +41,19 @@ export async function* dispatch(queue: Queue, terms: DispatchSettings): AsyncGen
       const refused: number[] = [];
       for (const { task, item } of spawns) {
         const worker = asText(asMapping(parseJson(outputOf(request, item) ?? '')).agent_id);
-        if (worker) atWork.set(worker, task);
+        if (worker) running.set(worker, task);
         else refused.push(task);
       }
       // Only a closed worker's rollout is sure to be whole.
       queue.end([...ended.map(([, task]) => task), ...refused]);
       ended = [];
-    } else if (atWork.size > 0) {
-      const item = call(WAIT_TOOL, { targets: [...atWork.keys()], timeout_ms: WAIT_MS }, V1_NAMESPACE);
+    } else if (running.size > 0) {
+      const item = call(WAIT_TOOL, { targets: [...running.keys()], timeout_ms: WAIT_MS }, V1_NAMESPACE);
       const output = outputOf(yield [item], item) ?? '';
       if (!output.includes('"timed_out"')) throw new Error(`Codex answered ${WAIT_TOOL} with ${quote(output)}`);
       // Codex cuts a long output in the middle, so it may be no JSON. The next wait names a worker that was cut out.
-      ended = [...atWork].filter(([worker]) => output.includes(`"${worker}":`));
-      for (const [worker] of ended) atWork.delete(worker);
+      ended = [...running].filter(([worker]) => output.includes(`"${worker}":`));
+      for (const [worker] of ended) running.delete(worker);
     } else return;
   }
 }

@@ -17,7 +17,7 @@ export class MainThread {
   /** The request for a compaction is the last that has the outputs of the calls before it. */
   private beforeCompaction?: ModelRequest;
   private responses = 0;
-  /** Of the first request since the last compaction. */
+  /** The size of the first request since the last compaction. */
   private leastBytes?: number;
 
   constructor(private readonly steps: MainThreadSteps) {}

@@ -8,14 +8,14 @@ import { textOf, type WordedTask } from './tasks.ts';
 /** A lost task is tried twice more. */
 const MOST_TRIES = 3;
 
-/** A task is known by its place among all tasks. */
+/** `task` is an index into the list of all tasks. */
 export interface TaskStart {
   task: number;
   role: string;
   text: string;
 }
 
-export interface Sight {
+export interface RunState {
   /** What has become of each task so far. */
   tasks(): TaskRun[];
   /** Past a budget or the deadline no task starts. */
@@ -36,13 +36,13 @@ interface RoleQueue {
 export class Queue {
   private readonly roles = new Map<string, RoleQueue>();
   private readonly tries = new Map<number, number>();
-  /** Those whose worker has ended, and whose result has not been looked at. */
+  /** Tasks whose worker has ended, and whose result has not been read yet. */
   private readonly ended: number[] = [];
 
   constructor(
     private readonly tasks: WordedTask[],
     private readonly policy: Policy,
-    private readonly sight: Sight,
+    private readonly state: RunState,
   ) {
     for (const [role, own] of groupBy(tasks.keys(), (index) => tasks[index]?.role ?? '')) {
       const waiting = own.filter((index) => !tasks[index]?.reused);
@@ -59,7 +59,7 @@ export class Queue {
     const starts: TaskStart[] = [];
     for (const queue of most > 0 ? this.ready(most) : []) {
       const earlier = rolesBefore(this.policy, queue.role);
-      queue.earlier ??= earlier.length > 0 ? this.sight.tasks().filter(({ role }) => earlier.includes(role)) : [];
+      queue.earlier ??= earlier.length > 0 ? this.state.tasks().filter(({ role }) => earlier.includes(role)) : [];
       for (const task of queue.waiting.splice(0, most - starts.length)) {
         queue.underWay++;
         this.tries.set(task, (this.tries.get(task) ?? 0) + 1);
@@ -75,7 +75,7 @@ export class Queue {
   }
 
   private settle(): void {
-    const runs = this.ended.length > 0 ? this.sight.tasks() : [];
+    const runs = this.ended.length > 0 ? this.state.tasks() : [];
     for (const task of this.ended.splice(0)) {
       const queue = this.roles.get(this.tasks[task]?.role ?? '') as RoleQueue;
       queue.underWay--;
@@ -93,7 +93,7 @@ export class Queue {
     // Looking at results reads the whole run, so that waits until there is too little else to start.
     if (sum(startable().map(({ waiting }) => waiting.length)) < wanted) this.settle();
     const ready = startable();
-    return ready.length > 0 && this.sight.isOverLimit() ? [] : ready;
+    return ready.length > 0 && this.state.isOverLimit() ? [] : ready;
   }
 
   /** A role with no task is not waited for, but those that it comes after are. */

@@ -15,7 +15,7 @@ import { count, quote } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
 import type { WordedTask } from './tasks.ts';
 
-/** Text has about four bytes to a token. This errs low, so that no run is refused which could have passed. */
+/** Text has about four bytes to a token. Five gives a low estimate, so no run that could pass is refused. */
 const BYTES_OF_A_TOKEN = 5;
 
 /** Such a policy would pass every change without a look at it. */

@@ -3,13 +3,13 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:
 import { pipeline } from 'node:stream';
 import { openRequest, retryAfter } from '../models/download.ts';
 
-/** These are about one connection, and not about the message. */
-const OF_THE_CONNECTION = ['host', 'connection', 'keep-alive', 'proxy-connection', 'transfer-encoding', 'upgrade'];
+/** Headers that belong to one connection, and not to the message. */
+const CONNECTION_HEADERS = ['host', 'connection', 'keep-alive', 'proxy-connection', 'transfer-encoding', 'upgrade'];
 
 const passedOn = (headers: IncomingHttpHeaders) =>
-  Object.fromEntries(Object.entries(headers).filter(([name]) => !OF_THE_CONNECTION.includes(name)));
+  Object.fromEntries(Object.entries(headers).filter(([name]) => !CONNECTION_HEADERS.includes(name)));
 
-/** After a 429 that names no time. */
+/** The pause after a 429 that names no time. */
 const USUAL_PAUSE_MS = 2000;
 /** A provider that asks for more is out of quota, and waiting would only hold the job. */
 const LONGEST_PAUSE_MS = 300_000;
@@ -25,7 +25,7 @@ export function answerWithError(response: ServerResponse, status: number, messag
 }
 
 export class Relay {
-  /** Until then the provider wants no new work. */
+  /** The provider has asked for no new work before this time. */
   pausedUntil = 0;
 
   constructor(
@@ -34,24 +34,24 @@ export class Relay {
     private readonly idleMs: number,
   ) {}
 
-  /** `path` is what Codex put behind its base URL, with the query. */
+  /** `path` is the part after Codex's base URL, with the query. */
   pass(path: string, request: IncomingMessage, response: ServerResponse): void {
     const url = new URL(this.baseUrl.replace(/\/+$/, '') + path);
     const abandoned = new AbortController();
     const onward = openRequest(url, request.method, passedOn(request.headers), abandoned.signal);
     // Codex times a stream that has begun, but would wait for ever for one that never does.
-    const patience = setTimeout(() => {
+    const idleTimer = setTimeout(() => {
       answerWithError(response, NOT_TRIED_AGAIN, `the provider sent nothing for ${this.idleMs / 1000} s`);
     }, this.idleMs);
     response.on('close', () => {
-      clearTimeout(patience);
+      clearTimeout(idleTimer);
       abandoned.abort();
     });
     onward.on('error', ({ code = 'no connection' }: NodeJS.ErrnoException) => {
       if (!response.writableEnded) answerWithError(response, 502, `${url.host} could not be reached (${code})`);
     });
     onward.on('response', (answer) => {
-      clearTimeout(patience);
+      clearTimeout(idleTimer);
       this.notePause(answer);
       response.writeHead(answer.statusCode ?? 502, passedOn(answer.headers)).flushHeaders();
       // A stream that breaks off must break off for Codex too, which pipeline does.

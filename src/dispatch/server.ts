@@ -8,7 +8,7 @@ import { answerWithError, NOT_TRIED_AGAIN } from './relay.ts';
 
 export interface Routes {
   toMainThread(request: IncomingMessage, response: ServerResponse): Promise<void>;
-  /** `path` is what stands behind the base URL. */
+  /** `path` is the part after the base URL. */
   toProvider(path: string, request: IncomingMessage, response: ServerResponse): void | Promise<void>;
   onFailure(thrown: unknown): void;
 }

@@ -12,6 +12,9 @@ import type { Denial } from './rule.ts';
 /** Codex lists every role with its description in the spawn tool, so a briefing need not. */
 export const MOST_NAMES = 50;
 
+/** The advice under `run` when a task has no result. */
+export const SEE_THE_TASKS = "The report's tasks and workers say why. Remove the cause.";
+
 const UNITS: Record<LimitKey, string> = {
   'max-tokens': 'token',
   'max-cost': 'US dollar',

@@ -7,7 +7,7 @@ function reusedAnswer({ reused }: PlannedTask): string | undefined {
   return answer === undefined || typeof answer === 'string' ? answer : JSON.stringify(answer);
 }
 
-/** A reused task counts as a worker that has completed. Null stands for every role. */
+/** A reused task counts as a worker that has completed. Null means every role. */
 export const reusedCountOf = ({ tasks = [] }: { tasks?: TaskRun[] }, role: string | null): number =>
   tasks.filter((task) => task.reused && (role === null || task.role === role)).length;
 

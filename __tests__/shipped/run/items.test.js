@@ -145,6 +145,7 @@ describe.each(onEachCodex())('Codex $version', (codex) => {
       'screener failed',
     ]);
     expect(codesOf(report, 'error')).toContain('task_failed');
+    expect(JSON.stringify(report.diagnostics)).not.toContain('prompt');
   });
 
   test('a role that another waits for gets a task, though nothing requires it', async () => {

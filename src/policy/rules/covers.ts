@@ -10,7 +10,7 @@ import { DIFF_LEGEND } from '../../review/diff-text.ts';
 import { changeOf, diffFolderOf, listFileOf, pieceCountOf } from '../../review/stored-change.ts';
 import { count, quote, quoteAll, sentences } from '../../text/phrases.ts';
 import type { Captured } from '../captured.ts';
-import { notJudged } from '../phrases.ts';
+import { notJudged, SEE_THE_TASKS } from '../phrases.ts';
 import type { Policy } from '../policy.ts';
 import type { Rule } from '../rule.ts';
 import { needFindings } from './answer.ts';
@@ -156,7 +156,7 @@ function* gapsIn({ role, covered, unseen, unproved }: Coverage, names: string[],
     notShown > 0 && 'Check that the role is not denied "cat", and has enough tool calls for its files.',
     'Or leave files out of "covers" with "!".',
   );
-  yield error('not_covered', problem, dispatched ? "The report's tasks and workers say why. Remove the cause." : fix);
+  yield error('not_covered', problem, dispatched ? SEE_THE_TASKS : fix);
 }
 
 const textFolderOf = ({ change }: Captured): string | undefined =>

@@ -6,7 +6,7 @@ import { reusedCountOf } from '../../run/dispatched.ts';
 import type { Activity, Worker } from '../../run/run.ts';
 import { count, listOf, quote, quoteAll } from '../../text/phrases.ts';
 import { sum, unique } from '../../values.ts';
-import { MOST_NAMES, nameWorkers, unknownRole } from '../phrases.ts';
+import { MOST_NAMES, nameWorkers, SEE_THE_TASKS, unknownRole } from '../phrases.ts';
 import { type Policy, rulesOf } from '../policy.ts';
 import type { FinishedRun, Reading, Rule } from '../rule.ts';
 
@@ -121,9 +121,11 @@ const skipped = (what: string, met: number, all: number, place?: Place): Diagnos
     place,
   );
 
-/** The prompt is not to blame if the main agent never finished. */
-const adviceFor = (runs: { hasEnded: boolean }[], advice: string): string =>
-  runs.some(({ hasEnded }) => hasEnded) ? advice : 'The run ended early, so fix the cause of that first.';
+/** The prompt is not to blame if the main agent never finished, and `run` has no prompt. */
+function adviceFor({ dispatched }: Policy, runs: { hasEnded: boolean }[], advice: string): string {
+  if (!runs.some(({ hasEnded }) => hasEnded)) return 'The run ended early, so fix the cause of that first.';
+  return dispatched ? SEE_THE_TASKS : advice;
+}
 
 function* missingRoles({ policy, activity, placeOf }: FinishedRun) {
   for (const role of policy.require) {
@@ -133,7 +135,11 @@ function* missingRoles({ policy, activity, placeOf }: FinishedRun) {
       const spawned = activity.workers.filter((worker) => worker.role === role);
       const evidence =
         spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : 'no worker of it was spawned';
-      const fix = adviceFor(lacking, 'Have the prompt delegate to it and wait for its answer, or stop requiring it.');
+      const fix = adviceFor(
+        policy,
+        lacking,
+        'Have the prompt delegate to it and wait for its answer, or stop requiring it.',
+      );
       yield error('required_role_missing', `${subject} never completed: ${evidence}.`, fix, place);
     } else if (lacking.length > 0) {
       const ids = lacking.map(({ id }) => id);
@@ -153,7 +159,7 @@ function* tooFewCompleted({ policy, activity, placeOf }: FinishedRun) {
       const where = all > 1 ? ` in the Codex run of thread ${quote(id)}` : '';
       const problem = `${count(completed, 'worker')} of ${quote(role)} completed${where}, and min-completed is ${needed}.`;
       const fix = 'Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.';
-      yield error('too_few_completed', problem, adviceFor([run], fix), placeOf(role));
+      yield error('too_few_completed', problem, adviceFor(policy, [run], fix), placeOf(role));
     }
     if (lacking.length === 0 && met < all) {
       yield skipped(`${quote(role)} reached its min-completed of ${needed}`, met, all, placeOf(role));
