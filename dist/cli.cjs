@@ -48855,9 +48855,11 @@ function limitsCheck(subject, seenModel) {
   const hasTokens = policies.flatMap((each3) => [each3, ...each3.roles]).some(({ maxTokens }) => maxTokens !== void 0);
   const keys = [hasTokens && "max-tokens", hasCost && "max-cost"].filter(Boolean).join(" and ");
   const model = hasFlag(setup.command, "oss") && !hasFlag(setup.command, "model") ? void 0 : seenModel;
-  const isCertain = config.command || setup.mainModel(subject.declaredModel);
+  const mayUseRun = !config.command && policies.some(({ roles }) => roles.some(hasOwnTasks));
+  const isCertain = config.command || setup.mainModel(subject.declaredModel) && !mayUseRun;
+  const onlyStage = mayUseRun && "This matters only to stage: run has no main agent.";
   const problems2 = (model ? modelProblems(policy, [{ role: MAIN, model }]) : []).map(
-    (each3) => isCertain ? each3 : warning(each3.code, each3.problem, each3.fix)
+    (each3) => isCertain ? each3 : warning(each3.code, each3.problem, sentences(each3.fix, onlyStage))
   );
   const forbidden = problems2.filter(({ code }) => code === "model_not_allowed");
   const unmeasured = problems2.filter(({ code }) => code !== "model_not_allowed");
@@ -48881,8 +48883,10 @@ var init_limits_check = __esm({
     init_command();
     init_diagnostics();
     init_apply();
+    init_dispatched2();
     init_policy();
     init_role();
+    init_phrases();
     init_checkpoint();
     MEASURED = "The limits on tokens and cost can be judged";
     ALLOWED = "The organisation's policy allows the main model";
@@ -52211,7 +52215,7 @@ var COUNTS = ["spawned", "fullyCompleted", "lost", "denied"];
 function modelOf2({ declaredModel, resolvedModel, models: models2 }) {
   const ranOn = namesOf2(models2, 3);
   const became = resolvedModel === null ? ranOn : clip(resolvedModel, 60);
-  const declared = clip(declaredModel ?? "not declared", 60);
+  const declared = declaredModel?.startsWith("[") ? "a list" : clip(declaredModel ?? "not declared", 60);
   const expected = became === declared || became === "" ? declared : `${declared} \u2192 ${became}`;
   return ranOn === became || ranOn === "" ? expected : `${expected}, but ran on ${ranOn}`;
 }

@@ -38496,7 +38496,7 @@ var COUNTS = ["spawned", "fullyCompleted", "lost", "denied"];
 function modelOf({ declaredModel, resolvedModel, models: models2 }) {
   const ranOn = namesOf2(models2, 3);
   const became = resolvedModel === null ? ranOn : clip(resolvedModel, 60);
-  const declared = clip(declaredModel ?? "not declared", 60);
+  const declared = declaredModel?.startsWith("[") ? "a list" : clip(declaredModel ?? "not declared", 60);
   const expected = became === declared || became === "" ? declared : `${declared} \u2192 ${became}`;
   return ranOn === became || ranOn === "" ? expected : `${expected}, but ran on ${ranOn}`;
 }

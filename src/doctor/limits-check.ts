@@ -3,8 +3,10 @@
 import { hasFlag } from '../codex/command.ts';
 import { error, warning } from '../diagnostics.ts';
 import { modelProblems } from '../policy/apply.ts';
+import { hasOwnTasks } from '../policy/dispatched.ts';
 import { policiesOf } from '../policy/policy.ts';
 import { MAIN } from '../role.ts';
+import { sentences } from '../text/phrases.ts';
 import { type Checked, checked, together } from './checkpoint.ts';
 import type { Subject } from './subject.ts';
 
@@ -21,9 +23,11 @@ export function limitsCheck(subject: Subject, seenModel: string | undefined): Ch
   // The roles' own models were checked at staging.
   const model = hasFlag(setup.command, 'oss') && !hasFlag(setup.command, 'model') ? undefined : seenModel;
   // Where the real command is not known, it may name another model than Codex's default.
-  const isCertain = config.command || setup.mainModel(subject.declaredModel);
+  const mayUseRun = !config.command && policies.some(({ roles }) => roles.some(hasOwnTasks));
+  const isCertain = config.command || (setup.mainModel(subject.declaredModel) && !mayUseRun);
+  const onlyStage = mayUseRun && 'This matters only to stage: run has no main agent.';
   const problems = (model ? modelProblems(policy, [{ role: MAIN, model }]) : []).map((each) =>
-    isCertain ? each : warning(each.code, each.problem, each.fix),
+    isCertain ? each : warning(each.code, each.problem, sentences(each.fix, onlyStage)),
   );
   const forbidden = problems.filter(({ code }) => code === 'model_not_allowed');
   const unmeasured = problems.filter(({ code }) => code !== 'model_not_allowed');

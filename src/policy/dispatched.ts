@@ -12,7 +12,7 @@ export const forDispatcher = (policy: Policy): Policy => ({
 });
 
 /** Whether the change or a list decides how many tasks the role has. That may be none. */
-const hasOwnTasks = (rules: RoleRules | undefined): boolean => Boolean(rules?.covers ?? rules?.forEach);
+export const hasOwnTasks = (rules: RoleRules | undefined): boolean => Boolean(rules?.covers ?? rules?.forEach);
 
 /** The roles that either policy puts before this one with `after`. */
 export const rolesBefore = (whole: Policy, role: string): string[] =>

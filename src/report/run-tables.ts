@@ -13,7 +13,8 @@ const COUNTS = ['spawned', 'fullyCompleted', 'lost', 'denied'] as const;
 function modelOf({ declaredModel, resolvedModel, models }: RoleDispatch): string {
   const ranOn = namesOf(models, 3);
   const became = resolvedModel === null ? ranOn : clip(resolvedModel, 60);
-  const declared = clip(declaredModel ?? 'not declared', 60);
+  // A record has a list of models as JSON, which the table of models shows whole.
+  const declared = declaredModel?.startsWith('[') ? 'a list' : clip(declaredModel ?? 'not declared', 60);
   const expected = became === declared || became === '' ? declared : `${declared} → ${became}`;
   return ranOn === became || ranOn === '' ? expected : `${expected}, but ran on ${ranOn}`;
 }

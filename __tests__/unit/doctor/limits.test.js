@@ -36,3 +36,14 @@ test.each([
 ])('%j with %j on the main model %s (certain: %j) is %s', (policy, flags, model, isCertain, status) => {
   expect(statusOf(policy, flags, model, isCertain)).toBe(status);
 });
+
+test.each([
+  [[{ covers: ['src'] }], undefined, 'warning'],
+  [[{ forEach: 'list.json' }], undefined, 'warning'],
+  [[{ covers: ['src'] }], ['codex', 'exec', 'Review.'], 'error'],
+  [[], undefined, 'error'],
+])('with the roles %j and the command %j, a main model with no price is a %s', (roles, command, severity) => {
+  const setup = setupOf(new Sandbox(), 'codex', 'exec', '-m', 'team-large');
+  const { diagnostics } = limitsCheck({ policy: { ...COST, roles }, setup, config: { command } }, 'team-large');
+  expect(diagnostics.map((each) => each.severity)).toEqual([severity]);
+});

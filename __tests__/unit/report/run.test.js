@@ -75,6 +75,7 @@ test('a cost that is unknown is never 0, a partial sum says so, and the share is
 test.each([
   [{ declaredModel: 'm', resolvedModel: 'm', models: ['m'] }, 'm'],
   [{ declaredModel: 'm', resolvedModel: 'm', models: ['m', 'x'] }, 'm, but ran on m, x'],
+  [{ declaredModel: '["gone","m"]', resolvedModel: 'm', models: ['m'] }, 'a list → m'],
   [{ declaredModel: 'small', resolvedModel: 'm', models: [] }, 'small → m'],
   [{ declaredModel: 'inherit', resolvedModel: null, models: ['x'] }, 'inherit → x'],
   [{ declaredModel: null, resolvedModel: null, models: [] }, 'not declared'],
