@@ -161,6 +161,8 @@ describe('the home', () => {
   test('is given back whole after a staging that was killed', async () => {
     const box = new PullRequest(BASE, CHANGE);
     write(box.inHome('config.toml'), trusting(box.project));
+    // A staging that is killed before its journal is written can leave this folder behind, empty.
+    fs.mkdirSync(box.inHome('agents'));
     const before = snapshot(box.home);
     const faulty = (env) =>
       box.cli(['stage', '--rules-from', box.base], {
