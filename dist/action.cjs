@@ -17973,11 +17973,7 @@ var init_fail_at = __esm({
       const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
       const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
       const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote2(level)} (fail-at)${at}.`;
-      return error2(
-        "finding_reported",
-        problem,
-        sentences("Fix what was found, and run the job again.", dismissalAdvice(findings))
-      );
+      return error2("finding_reported", problem, sentences("Fix what was found.", dismissalAdvice(findings)));
     });
     notJudgedFor = (work, { placeOf: placeOf3 }, why) => [...groupBy(work, ({ role }) => role)].map(
       ([role, own]) => notJudged("fail-at", `${nameWorkers(own)} of ${quote2(role ?? "")}`, why, placeOf3(role))

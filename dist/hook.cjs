@@ -2141,11 +2141,7 @@ var reported = ({ policy, review }) => FINDING_SEVERITIES.flatMap((level) => {
   const places = unique(failing.flatMap(({ file, line }) => file ? where({ file, line: line ?? void 0 }) : []));
   const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : "";
   const problem = `${roles} reported ${count(failing.length, "finding")} at or above ${quote(level)} (fail-at)${at}.`;
-  return error(
-    "finding_reported",
-    problem,
-    sentences("Fix what was found, and run the job again.", dismissalAdvice(findings))
-  );
+  return error("finding_reported", problem, sentences("Fix what was found.", dismissalAdvice(findings)));
 });
 function unreadWorkers({ policy, activity, review }) {
   return activity.workers.filter(({ id, role, tasks }) => {

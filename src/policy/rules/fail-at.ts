@@ -59,11 +59,7 @@ const reported = ({ policy, review }: FinishedRun): Diagnostic[] =>
     const places = unique(failing.flatMap(({ file, line }) => (file ? where({ file, line: line ?? undefined }) : [])));
     const at = places.length > 0 ? `: ${quoteAll(places, 3)}` : '';
     const problem = `${roles} reported ${count(failing.length, 'finding')} at or above ${quote(level)} (fail-at)${at}.`;
-    return error(
-      'finding_reported',
-      problem,
-      sentences('Fix what was found, and run the job again.', dismissalAdvice(findings)),
-    );
+    return error('finding_reported', problem, sentences('Fix what was found.', dismissalAdvice(findings)));
   });
 
 /**
