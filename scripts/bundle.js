@@ -10,6 +10,9 @@ const writeJson = (path, value) => writeFileSync(path, `${JSON.stringify(value, 
 
 const COMPANION = /\.companion\.ts$/;
 
+/** The entries load these on use too. They have large libraries, and share no class or state with their callers. */
+const LARGE_COMPANION = /\/(schema|shell|repair)\.companion\.ts$/;
+
 const validators = {
   name: 'validators',
   setup(bundler) {
@@ -54,12 +57,12 @@ const sharedOctokit = {
  * The hook starts anew for each call, so what few calls need lies in a companion, `<name>.companion.ts`, which becomes
  * a file beside the hook. Its importers get a stand-in for each of its functions, which loads that file when called.
  */
-const companionsOnUse = (entry) => ({
+const companionsOnUse = (entry, filter = COMPANION) => ({
   name: 'companions-on-use',
   setup(bundler) {
     bundler.onResolve({ filter: /\.companion\.cjs$/ }, ({ path }) => ({ path, external: true }));
-    bundler.onLoad({ filter: COMPANION }, async ({ path }) => {
-      if (path === resolve(entry)) return undefined;
+    bundler.onLoad({ filter }, async ({ path }) => {
+      if (entry && path === resolve(entry)) return undefined;
       const { metafile } = await build({ entryPoints: [path], format: 'esm', metafile: true, write: false });
       const standIn = (name) =>
         `export const ${name} = (...args) => require('./${basename(path, '.ts')}.cjs').${name}(...args);`;
@@ -113,7 +116,7 @@ rmSync('dist', { recursive: true, force: true });
 const entries = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' };
 const companions = readdirSync('src', { recursive: true }).filter((file) => COMPANION.test(file));
 const results = await Promise.all([
-  bundle(entries, [unusedByCore, sharedHttpClient, sharedOctokit]),
+  bundle(entries, [unusedByCore, sharedHttpClient, sharedOctokit, companionsOnUse(undefined, LARGE_COMPANION)]),
   bundle({ octokit: 'src/github/octokit.ts' }, [sharedHttpClient]),
   bundle({ 'http-client': '@actions/http-client' }),
   bundleForHome('hook', 'src/hook/main.ts'),

@@ -126,7 +126,9 @@ export function afterLargeAppend(folder, megabytes) {
 
 /** Times the call that passes, once the other one has shown that the hook really looks. */
 function checkedCall(folder, policy, event, { passes, fails, objection }) {
-  const { callOf, fire } = stage(folder, policy);
+  const { project, callOf, fire } = stage(folder, policy);
+  // An answer's findings must be on lines that exist.
+  writeFiles(project, { 'src/a.ts': 'line\n'.repeat(40) });
   assert.match(fire(event, fails), objection);
   return { prepare: () => callOf(event, passes), check: admitted };
 }
