@@ -3005,12 +3005,13 @@ var init_places_companion = __esm({
 });
 
 // src/files/hash.ts
-var import_node_crypto, sha256, blobHash;
+var import_node_crypto, sha256, shortHash, blobHash;
 var init_hash = __esm({
   "src/files/hash.ts"() {
     "use strict";
     import_node_crypto = require("node:crypto");
     sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+    shortHash = (value, length) => sha256(JSON.stringify(value)).slice(0, length);
     blobHash = (bytes, otherId) => (0, import_node_crypto.createHash)(otherId?.length === 64 ? "sha256" : "sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
   }
 });
@@ -3105,7 +3106,7 @@ var init_stored_change = __esm({
     PIECE_BYTES = 9e3;
     dataFileOf = ({ folder }) => (0, import_node_path7.join)(folder, "change.json");
     diffFolderOf = (folder, { directory, root }) => (0, import_node_path7.join)(folder, "diff", (0, import_node_path7.relative)(root, directory));
-    listFileOf = (folder, globs) => (0, import_node_path7.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
+    listFileOf = (folder, globs) => (0, import_node_path7.join)(folder, `files-${shortHash(globs, 8)}.txt`);
     pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
     CAT = /^cat (?:'(\/[^']+)'|(\/[\p{L}\p{N}_@%+=:,./-]+))$/u;
     loaded = /* @__PURE__ */ new WeakMap();
@@ -9040,7 +9041,7 @@ var init_ids = __esm({
     init_values();
     ID_LENGTH = 12;
     MOST_LINES_ABOVE = 20;
-    idOf = (...parts) => sha256(JSON.stringify(parts)).slice(0, ID_LENGTH);
+    idOf = (...parts) => shortHash(parts, ID_LENGTH);
     idOfMessage = (role, file, message) => idOf("message", role, file, wordsOf(message));
   }
 });
@@ -13745,7 +13746,7 @@ var init_base = __esm({
 });
 
 // src/git/tree.ts
-var import_node_path18, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
+var import_node_path18, SUBMODULE_MODE, KINDS, MOST_SINGLE_LISTINGS, Tree;
 var init_tree = __esm({
   "src/git/tree.ts"() {
     "use strict";
@@ -13754,8 +13755,8 @@ var init_tree = __esm({
     init_phrases();
     init_base();
     init_git();
-    SUBMODULE = "160000";
-    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
+    SUBMODULE_MODE = "160000";
+    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE_MODE]: "folder" };
     MOST_SINGLE_LISTINGS = 100;
     Tree = class {
       constructor(repository, commit) {
@@ -13793,7 +13794,7 @@ var init_tree = __esm({
         for (const [, mode2 = "", id = "", name = ""] of stdout.toString().matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
           const folder = (0, import_node_path18.join)(start, (0, import_node_path18.dirname)(name));
           const entries = this.folders.get(folder) ?? /* @__PURE__ */ new Map();
-          entries.set((0, import_node_path18.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE });
+          entries.set((0, import_node_path18.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE_MODE });
           this.folders.set(folder, entries);
         }
       }
@@ -29420,7 +29421,7 @@ var init_format = __esm({
   "src/memory/format.ts"() {
     "use strict";
     init_hash();
-    digestOf = (...parts) => sha256(JSON.stringify(parts)).slice(0, 32);
+    digestOf = (...parts) => shortHash(parts, 32);
     EMPTY_MEMORY = { version: 1, runs: 0, results: [], findings: [], changes: {} };
   }
 });
@@ -31678,10 +31679,14 @@ var init_binary_extensions2 = __esm({
 });
 
 // src/git/range.ts
+function unreadableChange({ error: error2, stderr }) {
+  const reason = (error2?.message ?? stderr.toString()).trim();
+  return noBase(`The change cannot be read, because git says: ${quote(reason, 400)}.`, "Fix the checkout.");
+}
 function answerOf2(repository, args, input) {
-  const { status, error: error2, stdout, stderr } = gitSync(repository, args, Number.POSITIVE_INFINITY, input);
-  if (status !== 0) throw unreadableChange(error2?.message ?? stderr.toString());
-  return stdout.toString();
+  const result = gitSync(repository, args, Number.POSITIVE_INFINITY, input);
+  if (result.status !== 0) throw unreadableChange(result);
+  return result.stdout.toString();
 }
 async function lacksPullRequest(repository, range, namesBase) {
   const { GITHUB_EVENT_NAME, GITHUB_SHA } = repository.variables;
@@ -31715,7 +31720,7 @@ async function rangeOf(repository, base, user) {
   }
   return range;
 }
-var unreadableChange, contains;
+var contains;
 var init_range = __esm({
   "src/git/range.ts"() {
     "use strict";
@@ -31723,7 +31728,6 @@ var init_range = __esm({
     init_phrases();
     init_base();
     init_git();
-    unreadableChange = (reason) => noBase(`The change cannot be read, because git says: ${quote(reason.trim(), 400)}.`, "Fix the checkout.");
     contains = async (repository, commit, ancestor) => (await git(repository, ["merge-base", "--is-ancestor", ancestor, commit])).ok;
   }
 });
@@ -31750,8 +31754,8 @@ function withScratch(real, work) {
 }
 function workingTree(scratch, hasUntracked) {
   const add = ["-c", "core.safecrlf=false", "add", hasUntracked ? "--all" : "--update", "--ignore-errors"];
-  const { status, error: error2, stderr } = gitSync(scratch, add, Number.POSITIVE_INFINITY);
-  if (status !== 0 && status !== 1) throw unreadableChange(error2?.message ?? stderr.toString());
+  const result = gitSync(scratch, add, Number.POSITIVE_INFINITY);
+  if (result.status !== 0 && result.status !== 1) throw unreadableChange(result);
   return answerOf2(scratch, ["write-tree"]).trim();
 }
 var import_node_fs18, import_node_os3, import_node_path66;
@@ -31799,11 +31803,11 @@ function hunksOf(repository, pairs) {
     LIMITS.diff.max
   );
   if (errorCode(result.error) === "ENOBUFS") throw tooLarge(LIMITS.diff, sizesIn(result.stdout.toString(), pairs));
-  if (result.status !== 0) throw unreadableChange(result.error?.message ?? result.stderr.toString());
+  if (result.status !== 0) throw unreadableChange(result);
   const parts = groupBy((0, import_parse_diff2.default)(result.stdout.toString()), ({ from, to }) => to === "/dev/null" ? from : to);
   return pairs.map((_, index) => parts.get(String(index))?.flatMap(hunksIn) ?? []);
 }
-var import_node_path67, import_parse_diff2, SUBMODULE_MODE, MARK_BLANK_LINES, AS_TEXT, sizesIn, hunksIn;
+var import_node_path67, import_parse_diff2, MARK_BLANK_LINES, AS_TEXT, sizesIn, hunksIn;
 var init_hunks = __esm({
   "src/review/hunks.ts"() {
     "use strict";
@@ -31813,10 +31817,10 @@ var init_hunks = __esm({
     init_paths();
     init_git();
     init_range();
+    init_tree();
     init_input_limits();
     init_phrases();
     init_values();
-    SUBMODULE_MODE = "160000";
     MARK_BLANK_LINES = ["-c", "diff.suppressBlankEmpty=false"];
     AS_TEXT = ["--text", "--no-ext-diff", "--no-textconv", "--no-renames", "--ignore-submodules=none"];
     sizesIn = (patch, pairs) => `
@@ -34336,7 +34340,7 @@ var init_post = __esm({
     init_values();
     init_render2();
     MOST_LINE_COMMENTS = 30;
-    shortKey = (...parts) => sha256(JSON.stringify(parts)).slice(0, 16);
+    shortKey = (...parts) => shortHash(parts, 16);
   }
 });
 

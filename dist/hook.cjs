@@ -978,6 +978,7 @@ var import_node_path3 = require("node:path");
 // src/files/hash.ts
 var import_node_crypto = require("node:crypto");
 var sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+var shortHash = (value, length) => sha256(JSON.stringify(value)).slice(0, length);
 
 // src/files/paths.ts
 var import_node_fs = require("node:fs");
@@ -1138,7 +1139,7 @@ function piecesOf(file, maxBytes) {
 var PIECE_BYTES = 9e3;
 var dataFileOf = ({ folder }) => (0, import_node_path3.join)(folder, "change.json");
 var diffFolderOf = (folder, { directory, root }) => (0, import_node_path3.join)(folder, "diff", (0, import_node_path3.relative)(root, directory));
-var listFileOf = (folder, globs) => (0, import_node_path3.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
+var listFileOf = (folder, globs) => (0, import_node_path3.join)(folder, `files-${shortHash(globs, 8)}.txt`);
 var pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
 var CAT = /^cat (?:'(\/[^']+)'|(\/[\p{L}\p{N}_@%+=:,./-]+))$/u;
 function printsDiff(command, change) {

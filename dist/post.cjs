@@ -2920,12 +2920,13 @@ var init_places_companion = __esm({
 });
 
 // src/files/hash.ts
-var import_node_crypto, sha256, blobHash;
+var import_node_crypto, sha256, shortHash, blobHash;
 var init_hash = __esm({
   "src/files/hash.ts"() {
     "use strict";
     import_node_crypto = require("node:crypto");
     sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+    shortHash = (value, length) => sha256(JSON.stringify(value)).slice(0, length);
     blobHash = (bytes, otherId) => (0, import_node_crypto.createHash)(otherId?.length === 64 ? "sha256" : "sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
   }
 });
@@ -3005,7 +3006,7 @@ var init_stored_change = __esm({
     PIECE_BYTES = 9e3;
     dataFileOf = ({ folder }) => (0, import_node_path6.join)(folder, "change.json");
     diffFolderOf = (folder, { directory, root }) => (0, import_node_path6.join)(folder, "diff", (0, import_node_path6.relative)(root, directory));
-    listFileOf = (folder, globs) => (0, import_node_path6.join)(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
+    listFileOf = (folder, globs) => (0, import_node_path6.join)(folder, `files-${shortHash(globs, 8)}.txt`);
     pieceCountOf = (file) => piecesOf(file, PIECE_BYTES).length;
     CAT = /^cat (?:'(\/[^']+)'|(\/[\p{L}\p{N}_@%+=:,./-]+))$/u;
     loaded = /* @__PURE__ */ new WeakMap();
@@ -8935,7 +8936,7 @@ var init_ids = __esm({
     init_values();
     ID_LENGTH = 12;
     MOST_LINES_ABOVE = 20;
-    idOf = (...parts) => sha256(JSON.stringify(parts)).slice(0, ID_LENGTH);
+    idOf = (...parts) => shortHash(parts, ID_LENGTH);
     idOfMessage = (role, file, message) => idOf("message", role, file, wordsOf(message));
   }
 });
@@ -13561,7 +13562,7 @@ var init_base = __esm({
 });
 
 // src/git/tree.ts
-var import_node_path17, SUBMODULE, KINDS, MOST_SINGLE_LISTINGS, Tree;
+var import_node_path17, SUBMODULE_MODE, KINDS, MOST_SINGLE_LISTINGS, Tree;
 var init_tree = __esm({
   "src/git/tree.ts"() {
     "use strict";
@@ -13570,8 +13571,8 @@ var init_tree = __esm({
     init_phrases();
     init_base();
     init_git();
-    SUBMODULE = "160000";
-    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
+    SUBMODULE_MODE = "160000";
+    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE_MODE]: "folder" };
     MOST_SINGLE_LISTINGS = 100;
     Tree = class {
       constructor(repository, commit) {
@@ -13609,7 +13610,7 @@ var init_tree = __esm({
         for (const [, mode2 = "", id = "", name = ""] of stdout.toString().matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
           const folder = (0, import_node_path17.join)(start, (0, import_node_path17.dirname)(name));
           const entries = this.folders.get(folder) ?? /* @__PURE__ */ new Map();
-          entries.set((0, import_node_path17.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE });
+          entries.set((0, import_node_path17.basename)(name), { kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE_MODE });
           this.folders.set(folder, entries);
         }
       }

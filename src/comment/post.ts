@@ -1,5 +1,5 @@
 // Brings the pull request up to date with a report. What is there already is not posted again.
-import { sha256 } from '../files/hash.ts';
+import { shortHash } from '../files/hash.ts';
 import { GitHubFailure, type LineComment, type PullRequestApi } from '../github/api.ts';
 import type { Conversation } from '../github/conversation.ts';
 import { keyOf, marked } from '../github/markers.ts';
@@ -10,7 +10,7 @@ import type { ReportedFinding } from './report.ts';
 /** With more, GitHub has been seen to fail. The summary has every finding. */
 const MOST_LINE_COMMENTS = 30;
 
-export const shortKey = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, 16);
+export const shortKey = (...parts: unknown[]): string => shortHash(parts, 16);
 
 /** Findings that share an id and a line share a comment, since a dismissal there would take them all. */
 function lineComments(findings: ReportedFinding[]): LineComment[] {

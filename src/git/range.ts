@@ -14,14 +14,16 @@ export interface Range {
   pullRequest?: PullRequest;
 }
 
-export const unreadableChange = (reason: string): Refusal =>
-  noBase(`The change cannot be read, because git says: ${quote(reason.trim(), 400)}.`, 'Fix the checkout.');
+export function unreadableChange({ error, stderr }: ReturnType<typeof gitSync>): Refusal {
+  const reason = (error?.message ?? stderr.toString()).trim();
+  return noBase(`The change cannot be read, because git says: ${quote(reason, 400)}.`, 'Fix the checkout.');
+}
 
 /** What git prints for this input. */
 export function answerOf(repository: Repository, args: string[], input?: string): string {
-  const { status, error, stdout, stderr } = gitSync(repository, args, Number.POSITIVE_INFINITY, input);
-  if (status !== 0) throw unreadableChange(error?.message ?? stderr.toString());
-  return stdout.toString();
+  const result = gitSync(repository, args, Number.POSITIVE_INFINITY, input);
+  if (result.status !== 0) throw unreadableChange(result);
+  return result.stdout.toString();
 }
 
 const contains = async (repository: Repository, commit: string, ancestor: string): Promise<boolean> =>

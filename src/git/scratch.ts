@@ -33,8 +33,8 @@ export function withScratch<T>(real: Repository, work: (repository: Repository) 
 /** The id of a tree with the files as they are on disk. It needs a repository of `withScratch`. */
 export function workingTree(scratch: Repository, hasUntracked: boolean): string {
   const add = ['-c', 'core.safecrlf=false', 'add', hasUntracked ? '--all' : '--update', '--ignore-errors'];
-  const { status, error, stderr } = gitSync(scratch, add, Number.POSITIVE_INFINITY);
+  const result = gitSync(scratch, add, Number.POSITIVE_INFINITY);
   // Status 1 means that git skipped something that it cannot add, such as a new repository in a subfolder.
-  if (status !== 0 && status !== 1) throw unreadableChange(error?.message ?? stderr.toString());
+  if (result.status !== 0 && result.status !== 1) throw unreadableChange(result);
   return answerOf(scratch, ['write-tree']).trim();
 }

@@ -12,8 +12,8 @@ export interface Entry {
   isSubmodule?: boolean;
 }
 
-const SUBMODULE = '160000';
-const KINDS: Record<string, Kind> = { '040000': 'folder', '120000': 'link', [SUBMODULE]: 'folder' };
+export const SUBMODULE_MODE = '160000';
+const KINDS: Record<string, Kind> = { '040000': 'folder', '120000': 'link', [SUBMODULE_MODE]: 'folder' };
 
 /** Each listing starts git. Past this many, a glob is searching everything, and one listing of everything is quicker. */
 const MOST_SINGLE_LISTINGS = 100;
@@ -57,7 +57,7 @@ export class Tree {
     for (const [, mode = '', id = '', name = ''] of stdout.toString().matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
       const folder = join(start, dirname(name));
       const entries = this.folders.get(folder) ?? new Map<string, Entry>();
-      entries.set(basename(name), { kind: KINDS[mode] ?? 'file', id, isSubmodule: mode === SUBMODULE });
+      entries.set(basename(name), { kind: KINDS[mode] ?? 'file', id, isSubmodule: mode === SUBMODULE_MODE });
       this.folders.set(folder, entries);
     }
   }

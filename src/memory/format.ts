@@ -1,10 +1,10 @@
 // What the memory file holds. Earlier releases may have written one, so every new field is optional.
 // A file's "version" is a digest of its two blobs. A "state" is a digest of the versions of all files and items.
-import { sha256 } from '../files/hash.ts';
+import { shortHash } from '../files/hash.ts';
 import type { Finding } from '../results.ts';
 
 /** Names, contents and items are stored as digests, so the file holds no text of the repository. */
-export const digestOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, 32);
+export const digestOf = (...parts: unknown[]): string => shortHash(parts, 32);
 
 /** The version of each changed file, by its name. */
 export type Versions = Record<string, string>;

@@ -5,12 +5,11 @@ import { Refusal } from '../diagnostics.ts';
 import { errorCode } from '../files/paths.ts';
 import { gitSync, type Repository } from '../git/git.ts';
 import { answerOf, unreadableChange } from '../git/range.ts';
+import { SUBMODULE_MODE } from '../git/tree.ts';
 import { LIMITS, type Limit } from '../input-limits.ts';
 import { quoteAll } from '../text/phrases.ts';
 import { groupBy, sum } from '../values.ts';
 import type { ChangedFile, Hunk } from './change.ts';
-
-const SUBMODULE_MODE = '160000';
 
 /** One side of a changed file, as git lists it. */
 export interface Side {
@@ -78,7 +77,7 @@ export function hunksOf(repository: Repository, pairs: FileSides[]): Hunk[][] {
     LIMITS.diff.max,
   );
   if (errorCode(result.error) === 'ENOBUFS') throw tooLarge(LIMITS.diff, sizesIn(result.stdout.toString(), pairs));
-  if (result.status !== 0) throw unreadableChange(result.error?.message ?? result.stderr.toString());
+  if (result.status !== 0) throw unreadableChange(result);
   // A file that becomes a submodule has two parts.
   const parts = groupBy(parseDiff(result.stdout.toString()), ({ from, to }) => (to === '/dev/null' ? from : to));
   return pairs.map((_, index) => parts.get(String(index))?.flatMap(hunksIn) ?? []);

@@ -1,5 +1,5 @@
 // The id of a finding: what a maintainer dismisses, and what a later answer resolves.
-import { sha256 } from '../files/hash.ts';
+import { shortHash } from '../files/hash.ts';
 import { wordsOf } from '../results.ts';
 import { groupBy } from '../values.ts';
 
@@ -7,7 +7,7 @@ import { groupBy } from '../values.ts';
 export const ID_LENGTH = 12;
 const MOST_LINES_ABOVE = 20;
 
-const idOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, ID_LENGTH);
+const idOf = (...parts: unknown[]): string => shortHash(parts, ID_LENGTH);
 
 /** For a finding without a line that exists. */
 export const idOfMessage = (role: string, file: string | null, message: string): string =>

@@ -2,7 +2,7 @@
 import { join, normalize, relative } from 'node:path';
 import type { ProjectPaths } from '../answers/paths.ts';
 import { unlessRefused } from '../diagnostics.ts';
-import { sha256 } from '../files/hash.ts';
+import { sha256, shortHash } from '../files/hash.ts';
 import { isWithin } from '../files/paths.ts';
 import { readBytes } from '../files/read.ts';
 import type { Change, ChangedFile } from './change.ts';
@@ -26,8 +26,7 @@ export const diffFolderOf = (folder: string, { directory, root }: ProjectPaths):
   join(folder, 'diff', relative(root, directory));
 
 /** It names the files that these globs take, one on each line. */
-export const listFileOf = (folder: string, globs: string[]): string =>
-  join(folder, `files-${sha256(JSON.stringify(globs)).slice(0, 8)}.txt`);
+export const listFileOf = (folder: string, globs: string[]): string => join(folder, `files-${shortHash(globs, 8)}.txt`);
 
 export const pieceCountOf = (file: ChangedFile): number => piecesOf(file, PIECE_BYTES).length;
 
