@@ -8719,6 +8719,21 @@ var init_coverage_companion = __esm({
   }
 });
 
+// src/text/fitting.ts
+function firstThatFit(items2, room, separatorBytes) {
+  let bytes = 0;
+  const overflow = items2.findIndex((item3) => {
+    bytes += Buffer.byteLength(item3) + separatorBytes;
+    return bytes > room;
+  });
+  return overflow < 0 ? items2 : items2.slice(0, overflow);
+}
+var init_fitting = __esm({
+  "src/text/fitting.ts"() {
+    "use strict";
+  }
+});
+
 // src/policy/rules/covers.ts
 function assignmentsOf({ roles }, captured) {
   return roles.flatMap(({ name: role, covers: globs }) => {
@@ -8755,14 +8770,6 @@ function commandFor(file, diffFolder) {
   const command2 = `cat ${quote2((0, import_node_path9.join)(diffFolder, file.file, "1"))}`;
   return pieces > 1 ? `${command2} (and the same for pieces 2 to ${pieces})` : command2;
 }
-function firstOf(items2, room) {
-  let left = room;
-  const overflow = items2.findIndex((item3) => {
-    left -= Buffer.byteLength(item3) + 2;
-    return left < 0;
-  });
-  return overflow < 0 ? items2 : items2.slice(0, overflow);
-}
 function listsOf(assignments, captured) {
   const folder = textFolderOf(captured);
   const open2 = folder ? assignments.filter(({ names }) => names.length > 0) : [];
@@ -8775,7 +8782,7 @@ function listsOf(assignments, captured) {
     return { role, files: [...shown, rest].join(", ") };
   });
 }
-var import_node_path9, ROOM, covers, textFolderOf;
+var import_node_path9, ROOM, covers, textFolderOf, firstOf;
 var init_covers = __esm({
   "src/policy/rules/covers.ts"() {
     "use strict";
@@ -8786,6 +8793,7 @@ var init_covers = __esm({
     init_coverage_companion();
     init_diff_text();
     init_stored_change();
+    init_fitting();
     init_phrases();
     init_phrases2();
     init_answer();
@@ -8880,6 +8888,7 @@ Do the same for ${more} more, of which the next is ${JSON.stringify(unseen2[comm
       }
     };
     textFolderOf = ({ change }) => change && "hasText" in change && change.hasText ? change.folder : void 0;
+    firstOf = (items2, room) => firstThatFit(items2, room, 2);
   }
 });
 
@@ -34071,14 +34080,6 @@ function inline(given) {
   const padding = /^[` ]|[` ]$/.test(text2) ? " " : "";
   return fence + padding + text2 + padding + fence;
 }
-function linesWithin(lines, budget2) {
-  let bytes = 0;
-  const overflow = lines.findIndex((line) => {
-    bytes += Buffer.byteLength(line) + 1;
-    return bytes > budget2;
-  });
-  return overflow < 0 ? lines : lines.slice(0, overflow);
-}
 function renderSection(section, budget2) {
   const { title, head = [], lines, foot = [], end = [], note, isClosed } = section;
   const block2 = (some) => `${[...head, ...some, ...end].join("\n")}
@@ -34105,10 +34106,11 @@ function renderParts(all, bytes) {
   const budget2 = Math.max(...shares);
   return parts.map((part2) => typeof part2 === "string" ? part2 : renderSection(part2, budget2)).join("");
 }
-var OPEN_LINES, ACTIVE, CODE_SPAN, fenceable, fenceFor, isEmpty, closed2;
+var OPEN_LINES, ACTIVE, CODE_SPAN, fenceable, fenceFor, isEmpty, linesWithin, closed2;
 var init_markdown = __esm({
   "src/report/markdown.ts"() {
     "use strict";
+    init_fitting();
     init_plain();
     init_values();
     OPEN_LINES = 25;
@@ -34117,6 +34119,7 @@ var init_markdown = __esm({
     fenceable = (text2) => visible(text2).replace(/(`{40})`+/g, "$1\u2026");
     fenceFor = (text2, shortest) => (text2.match(/`+/g) ?? []).reduce((fence, run4) => run4.length < fence.length ? fence : `${run4}\``, shortest);
     isEmpty = ({ lines, foot = [] }) => lines.length + foot.length === 0;
+    linesWithin = (lines, budget2) => firstThatFit(lines, budget2, 1);
     closed2 = (title, body) => `<details><summary>${title}</summary>
 
 ${body}</details>

@@ -1792,6 +1792,16 @@ var coverageOf = (...args) => require("./coverage.companion.cjs").coverageOf(...
 var filesToReview = (...args) => require("./coverage.companion.cjs").filesToReview(...args);
 var unseenByWorker = (...args) => require("./coverage.companion.cjs").unseenByWorker(...args);
 
+// src/text/fitting.ts
+function firstThatFit(items, room, separatorBytes) {
+  let bytes = 0;
+  const overflow = items.findIndex((item) => {
+    bytes += Buffer.byteLength(item) + separatorBytes;
+    return bytes > room;
+  });
+  return overflow < 0 ? items : items.slice(0, overflow);
+}
+
 // src/policy/rules/covers.ts
 var ROOM = 4e3;
 var covers = {
@@ -1919,14 +1929,7 @@ function commandFor(file, diffFolder) {
   const command = `cat ${quote2((0, import_node_path4.join)(diffFolder, file.file, "1"))}`;
   return pieces > 1 ? `${command} (and the same for pieces 2 to ${pieces})` : command;
 }
-function firstOf(items, room) {
-  let left = room;
-  const overflow = items.findIndex((item) => {
-    left -= Buffer.byteLength(item) + 2;
-    return left < 0;
-  });
-  return overflow < 0 ? items : items.slice(0, overflow);
-}
+var firstOf = (items, room) => firstThatFit(items, room, 2);
 function listsOf(assignments, captured) {
   const folder = textFolderOf(captured);
   const open = folder ? assignments.filter(({ names }) => names.length > 0) : [];

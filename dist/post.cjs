@@ -8614,6 +8614,21 @@ var init_coverage_companion = __esm({
   }
 });
 
+// src/text/fitting.ts
+function firstThatFit(items, room, separatorBytes) {
+  let bytes = 0;
+  const overflow = items.findIndex((item2) => {
+    bytes += Buffer.byteLength(item2) + separatorBytes;
+    return bytes > room;
+  });
+  return overflow < 0 ? items : items.slice(0, overflow);
+}
+var init_fitting = __esm({
+  "src/text/fitting.ts"() {
+    "use strict";
+  }
+});
+
 // src/policy/rules/covers.ts
 function assignmentsOf({ roles }, captured) {
   return roles.flatMap(({ name: role, covers: globs }) => {
@@ -8650,14 +8665,6 @@ function commandFor(file, diffFolder) {
   const command = `cat ${quote2((0, import_node_path8.join)(diffFolder, file.file, "1"))}`;
   return pieces > 1 ? `${command} (and the same for pieces 2 to ${pieces})` : command;
 }
-function firstOf(items, room) {
-  let left = room;
-  const overflow = items.findIndex((item2) => {
-    left -= Buffer.byteLength(item2) + 2;
-    return left < 0;
-  });
-  return overflow < 0 ? items : items.slice(0, overflow);
-}
 function listsOf(assignments, captured) {
   const folder = textFolderOf(captured);
   const open2 = folder ? assignments.filter(({ names }) => names.length > 0) : [];
@@ -8670,7 +8677,7 @@ function listsOf(assignments, captured) {
     return { role, files: [...shown, rest].join(", ") };
   });
 }
-var import_node_path8, ROOM, covers, textFolderOf;
+var import_node_path8, ROOM, covers, textFolderOf, firstOf;
 var init_covers = __esm({
   "src/policy/rules/covers.ts"() {
     "use strict";
@@ -8681,6 +8688,7 @@ var init_covers = __esm({
     init_coverage_companion();
     init_diff_text();
     init_stored_change();
+    init_fitting();
     init_phrases();
     init_phrases2();
     init_answer();
@@ -8775,6 +8783,7 @@ Do the same for ${more} more, of which the next is ${JSON.stringify(unseen[comma
       }
     };
     textFolderOf = ({ change }) => change && "hasText" in change && change.hasText ? change.folder : void 0;
+    firstOf = (items, room) => firstThatFit(items, room, 2);
   }
 });
 
@@ -20643,14 +20652,6 @@ function tableSection(table2) {
     note: notes.join(" ")
   };
 }
-function linesWithin(lines, budget2) {
-  let bytes = 0;
-  const overflow = lines.findIndex((line) => {
-    bytes += Buffer.byteLength(line) + 1;
-    return bytes > budget2;
-  });
-  return overflow < 0 ? lines : lines.slice(0, overflow);
-}
 function renderSection(section, budget2) {
   const { title, head = [], lines, foot = [], end = [], note, isClosed } = section;
   const block2 = (some) => `${[...head, ...some, ...end].join("\n")}
@@ -20677,10 +20678,11 @@ function renderParts(all, bytes) {
   const budget2 = Math.max(...shares);
   return parts.map((part2) => typeof part2 === "string" ? part2 : renderSection(part2, budget2)).join("");
 }
-var OPEN_LINES, ACTIVE, CODE_SPAN, fenceable, fenceFor, isEmpty, closed2;
+var OPEN_LINES, ACTIVE, CODE_SPAN, fenceable, fenceFor, isEmpty, linesWithin, closed2;
 var init_markdown = __esm({
   "src/report/markdown.ts"() {
     "use strict";
+    init_fitting();
     init_plain();
     init_values();
     OPEN_LINES = 25;
@@ -20689,6 +20691,7 @@ var init_markdown = __esm({
     fenceable = (text) => visible(text).replace(/(`{40})`+/g, "$1\u2026");
     fenceFor = (text, shortest) => (text.match(/`+/g) ?? []).reduce((fence, run) => run.length < fence.length ? fence : `${run}\``, shortest);
     isEmpty = ({ lines, foot = [] }) => lines.length + foot.length === 0;
+    linesWithin = (lines, budget2) => firstThatFit(lines, budget2, 1);
     closed2 = (title, body) => `<details><summary>${title}</summary>
 
 ${body}</details>

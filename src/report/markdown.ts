@@ -1,5 +1,6 @@
 // Markdown in which users' text stays text, and long lists stay readable.
 // Nothing is escaped, because the runner masks a secret only as it is spelt. Text is made inert by becoming code.
+import { firstThatFit } from '../text/fitting.ts';
 import { visible } from '../text/plain.ts';
 import { sum } from '../values.ts';
 import type { Table } from './table.ts';
@@ -92,14 +93,7 @@ export function tableSection(table: Table): Section {
 
 const isEmpty = ({ lines, foot = [] }: Section): boolean => lines.length + foot.length === 0;
 
-export function linesWithin(lines: string[], budget: number): string[] {
-  let bytes = 0;
-  const overflow = lines.findIndex((line) => {
-    bytes += Buffer.byteLength(line) + 1;
-    return bytes > budget;
-  });
-  return overflow < 0 ? lines : lines.slice(0, overflow);
-}
+export const linesWithin = (lines: string[], budget: number): string[] => firstThatFit(lines, budget, 1);
 
 const closed = (title: string, body: string): string => `<details><summary>${title}</summary>\n\n${body}</details>\n\n`;
 

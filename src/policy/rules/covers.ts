@@ -8,6 +8,7 @@ import type { ChangedFile } from '../../review/change.ts';
 import { coverageOf, filesToReview, unseenByWorker } from '../../review/coverage.companion.ts';
 import { DIFF_LEGEND } from '../../review/diff-text.ts';
 import { changeOf, diffFolderOf, listFileOf, pieceCountOf } from '../../review/stored-change.ts';
+import { firstThatFit } from '../../text/fitting.ts';
 import { count, quote, quoteAll, sentences } from '../../text/phrases.ts';
 import type { Captured } from '../captured.ts';
 import { notJudged, SEE_THE_TASKS } from '../phrases.ts';
@@ -169,14 +170,7 @@ function commandFor(file: ChangedFile, diffFolder: string): string {
 }
 
 /** As many of the first items as fit into `room`. */
-function firstOf(items: string[], room: number): string[] {
-  let left = room;
-  const overflow = items.findIndex((item) => {
-    left -= Buffer.byteLength(item) + 2;
-    return left < 0;
-  });
-  return overflow < 0 ? items : items.slice(0, overflow);
-}
+const firstOf = (items: string[], room: number): string[] => firstThatFit(items, room, 2);
 
 /** For each role that has files: as many names as there is room for, and where the rest are. */
 function listsOf(assignments: Assignment[], captured: Captured): { role: string; files: string }[] {
